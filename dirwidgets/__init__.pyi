@@ -1,0 +1,31 @@
+from . import datasets as datasets
+from . import sklearn as sklearn
+from . import theory as theory
+from .engine.threads import use_threads as use_threads
+from .euclidean.bandwidth import bandwidth_matrix as bandwidth_matrix
+from .euclidean.functionals import density_functional as density_functional
+from .euclidean.kde import KDE as KDE
+from .euclidean.modal_regions import modal_regions as modal_regions
+from .euclidean.normal import Normal as Normal
+from .euclidean.taylor import taylor_polynomial as taylor_polynomial
+from .extension import load_ipython_extension as load_ipython_extension
+from .extension import unload_ipython_extension as unload_ipython_extension
+from .figures.plot import plot as plot
+from .inference.comparison import compare_samples as compare_samples
+from .inference.goodness_of_fit import goodness_of_fit as goodness_of_fit
+from .inference.importance import variable_importance as variable_importance
+from .inference.mixture import Mixture as Mixture
+from .inputs.directions import Directions as Directions
+from .sphere.kde import DirectionalKDE as DirectionalKDE
+from .sphere.proteins import pseudo_angles as pseudo_angles
+from .sphere.regression.estimator import DirectionalRegression as DirectionalRegression
+from .sphere.summaries import mean_direction as mean_direction
+from .sphere.summaries import principal_axes as principal_axes
+from .sphere.symmetry.frame import tangent_normal as tangent_normal
+from .sphere.symmetry.kde import RotasymmetricKDE as RotasymmetricKDE
+from .sphere.symmetry.rotasymmetrizer import rotasymmetrize as rotasymmetrize
+from .sphere.symmetry.significance import rotasymmetry_test as rotasymmetry_test
+from .sphere.vmf import VonMisesFisher as VonMisesFisher
+from .widgets.explore import explore as explore
+
+__version__: str

@@ -1,0 +1,1 @@
+"""Users' arrays, frames and options, checked and converted once."""

@@ -1,0 +1,101 @@
+"""The ways in which people write a direction down, and read one back."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+
+from dirwidgets._types import Floats
+
+
+@dataclass(frozen=True)
+class Coordinate:
+    """One written angle: ``offset + scale * source``, wrapped into [start, start + period).
+
+    The source is in degrees: the azimuth runs from +x towards +y, the elevation from the x-y plane
+    towards +z. With `lower`, a vector with z < 0 is reversed first, as for a line's plunge.
+    """
+
+    name: str
+    source: Literal["azimuth", "elevation"]
+    scale: float = 1.0
+    offset: float = 0.0
+    start: float = 0.0
+    period: float | None = None
+    unit: str = "°"
+    lower: bool = False
+
+    def read(self, vectors: Floats) -> Floats:
+        """This coordinate of each unit vector."""
+        if self.lower:
+            vectors = np.where(vectors[..., 2:] < 0, -vectors, vectors)
+        if self.source == "azimuth":
+            angle = np.arctan2(vectors[..., 1], vectors[..., 0])
+        else:
+            angle = np.arctan2(vectors[..., 2], np.hypot(vectors[..., 0], vectors[..., 1]))
+        return self.wrap(self.offset + self.scale * np.degrees(angle))
+
+    def wrap(self, values: Floats) -> Floats:
+        """Values brought into the coordinate's range."""
+        if self.period is None:
+            return values
+        turned = (values - self.start) % self.period
+        # Rounding leaves a value just short of the start at the very end of the range.
+        return self.start + np.where(turned > self.period * (1 - 1e-14), 0.0, turned)
+
+    def radians(self, values: Floats) -> Floats:
+        """The azimuth or elevation, in radians, that these written values stand for."""
+        return np.radians((values - self.offset) / self.scale)
+
+
+@dataclass(frozen=True)
+class Notation:
+    """A named set of coordinates. Plain vectors have none.
+
+    On the circle, a `clockwise` notation is drawn with zero at the top, like a compass or a clock.
+    """
+
+    name: str
+    coordinates: tuple[Coordinate, ...] = ()
+    clockwise: bool = False
+
+    def describe(self, vector: Floats, digits: int = 1) -> str:
+        """One direction as text, such as ``lon 2.3°, lat 48.9°``."""
+        if not self.coordinates:
+            shown = [f"{entry:z.{digits + 2}f}" for entry in vector[:4]]
+            return f"({', '.join(shown)}{', …' if len(vector) > 4 else ''})"
+        parts = []
+        for coordinate in self.coordinates:
+            places = digits + (abs(coordinate.scale) < 0.5)
+            value = coordinate.wrap(np.round(coordinate.read(vector), places))
+            parts.append(f"{coordinate.name} {value:z.{places}f}{coordinate.unit}")
+        return ", ".join(parts)
+
+
+def _azimuth(name: str, *, start: float = 0, offset: float = 0, lower: bool = False) -> Coordinate:
+    return Coordinate(name, "azimuth", offset=offset, start=start, period=360, lower=lower)
+
+
+# Geological notations have x north, y east and z down. A plane is held as its pole.
+_DIP = Coordinate("dip", "elevation", scale=-1, offset=90, lower=True)
+
+VECTORS = Notation("vectors")
+LONLAT = Notation("lonlat", (_azimuth("lon", start=-180), Coordinate("lat", "elevation")))
+RADEC = Notation("radec", (_azimuth("RA"), Coordinate("Dec", "elevation")))
+DEC_INC = Notation("dec_inc", (_azimuth("dec"), Coordinate("inc", "elevation")))
+TREND_PLUNGE = Notation(
+    "trend_plunge", (_azimuth("trend", lower=True), Coordinate("plunge", "elevation", lower=True))
+)
+STRIKE_DIP = Notation("strike_dip", (_azimuth("strike", offset=90, lower=True), _DIP))
+DIP_DIRECTION = Notation("dip_direction", (_azimuth("dip direction", offset=180, lower=True), _DIP))
+COMPASS = Notation("compass", (_azimuth("bearing"),), clockwise=True)
+
+
+def periodic(period: float) -> Notation:
+    """Angles of which `period` make a turn. Degrees and radians run anticlockwise; times do not."""
+    if np.isclose(period, 2 * np.pi):
+        name, unit = "angle", " rad"
+    else:
+        name, unit = {360.0: ("angle", "°"), 24.0: ("time", " h")}.get(period, ("phase", ""))
+    coordinate = Coordinate(name, "azimuth", scale=period / 360, period=period, unit=unit)
+    return Notation("angles", (coordinate,), clockwise=name != "angle")
