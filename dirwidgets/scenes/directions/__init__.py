@@ -1,0 +1,1 @@
+"""Views of densities on the circle and on spheres."""
