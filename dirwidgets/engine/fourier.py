@@ -1,0 +1,66 @@
+"""Non-uniform Fourier transforms in one to three dimensions, by FINUFFT.
+
+Along an axis of N modes, frequencies run from −(N // 2) up to (N − 1) // 2. FINUFFT is held to one
+thread, since its OpenMP does not survive a fork; the callers' chunks supply the parallelism.
+"""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from dirwidgets._types import Complexes, Floats
+from dirwidgets.engine.threads import slices, thread_count, thread_map
+
+
+def fourier_coefficients(
+    angles: Sequence[Floats],
+    strengths: Floats | Complexes,
+    shape: tuple[int, ...],
+    tolerance: float,
+) -> Complexes:
+    """Σ_j strengths[..., j] exp(−i k·x_j) for each frequency k, with one array of angles per axis.
+
+    `strengths` may have a leading axis, which the result keeps. Call it in ``reduce_chunks``.
+    """
+    strengths = np.ascontiguousarray(strengths, dtype=np.complex128)
+    plan = _plan(1, shape, strengths.shape[:-1], angles, tolerance)
+    return plan.execute(strengths).reshape(*strengths.shape[:-1], *shape)
+
+
+def fourier_values(
+    coefficients: Complexes, angles: Sequence[Floats], tolerance: float
+) -> Complexes:
+    """Σ_k coefficients[..., k] exp(i k·x_j) at each point x_j, on all threads.
+
+    `coefficients` may have a leading axis, which the result keeps.
+    """
+    coefficients = np.ascontiguousarray(coefficients, dtype=np.complex128)
+    leading, shape = coefficients.shape[: -len(angles)], coefficients.shape[-len(angles) :]
+    count = len(angles[0])
+    values = np.empty((*leading, count), dtype=np.complex128)
+
+    def fill(part: slice) -> None:
+        plan = _plan(2, shape, leading, [axis[part] for axis in angles], tolerance)
+        values[..., part] = plan.execute(coefficients)
+
+    # Every part repeats the FFT, so points are split only when they outweigh it.
+    share = min(-(-count // thread_count()), 2**20)
+    thread_map(fill, slices(count, max(share, 4096, int(np.prod(shape)) // 2)))
+    return values
+
+
+def _plan(
+    kind: int,
+    shape: tuple[int, ...],
+    leading: tuple[int, ...],
+    angles: Sequence[Floats],
+    tolerance: float,
+) -> Any:
+    import finufft
+
+    sign = -1 if kind == 1 else 1
+    transforms = int(np.prod(leading))
+    plan = finufft.Plan(kind, tuple(shape), transforms, eps=tolerance, isign=sign, nthreads=1)
+    plan.setpts(*(np.ascontiguousarray(axis, dtype=np.float64) for axis in angles))
+    return plan
