@@ -1,0 +1,1 @@
+"""Timings beside other software, and simulations too long for the tests."""

@@ -1,0 +1,1 @@
+"""Error rates and accuracy by simulation. Each module prints a Markdown table."""
