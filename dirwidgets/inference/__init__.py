@@ -1,0 +1,1 @@
+"""What serves both geometries: tests, comparisons and resampling."""
