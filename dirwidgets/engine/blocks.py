@@ -7,7 +7,8 @@ import numpy as np
 
 from dirwidgets._types import Floats, Integers
 from dirwidgets.engine.compiled import compiled
-from dirwidgets.engine.tree import TILE, Tree, next_leaf, squared_distances
+from dirwidgets.engine.lanes import TILE, store
+from dirwidgets.engine.tree import Tree, next_leaf, squared_distances
 from dirwidgets.inputs.tables import is_sparse
 
 #: A block's rows among the targets, its rows among the sources, and their squared distances.
@@ -23,11 +24,11 @@ def tree_blocks(sources: Tree, targets: Tree, leaf: int, reach: float) -> Iterat
     rows = targets.order[home * TILE : (home + 1) * TILE]
     node = 0
     while node >= 0:
-        distances = np.empty((len(rows), _TILES_PER_BLOCK * TILE))
+        distances = np.empty((len(rows), _TILES_PER_BLOCK, TILE))
         places = np.empty(_TILES_PER_BLOCK * TILE, dtype=np.int64)
         node, count = _fill_block(sources, targets, leaf, reach, node, distances, places)
         if count:
-            yield rows, sources.order[places[:count]], distances[:, :count]
+            yield rows, sources.order[places[:count]], distances.reshape(len(rows), -1)[:, :count]
 
 
 @compiled
@@ -48,8 +49,8 @@ def _fill_block(
             break
         tile = sources.first[node]
         for i in range(len(distances)):
-            row = distances[i, count : count + TILE]
-            squared_distances(sources.tiles, tile, targets.tiles, targets.first[leaf], i, row)
+            row = squared_distances(sources.tiles, tile, targets.tiles, targets.first[leaf], i)
+            store(distances, (i, count // TILE), row)
         for place in range(tile * TILE, (tile + 1) * TILE):
             if place < len(sources.order):
                 places[count] = place

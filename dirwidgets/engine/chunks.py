@@ -20,7 +20,7 @@ def reduce_chunks(
     combine: Callable[[Result, Result], Result] = operator.add,
     least_rows: int = 2**14,
 ) -> Result:
-    """Call ``function(points, *columns)`` on chunks of the rows, and add up or `combine` the results.
+    """Call ``function(points, *columns)`` on chunks of rows, and add or `combine` the results.
 
     The function receives NumPy arrays, never empty; a column that is None stays None. For Dask it
     must pickle without dragging the sample along. Rows are split among threads only if each gets
@@ -47,8 +47,8 @@ def _reduce_lazily(
     points: Any,
     columns: tuple[Any, ...],
 ) -> Result:
-    import dask
     import dask.array
+    from dask.delayed import delayed
 
     lengths = points.chunks[0]
 
@@ -63,9 +63,7 @@ def _reduce_lazily(
             return reduce_chunks(function, *arrays, combine=combine, least_rows=least_rows)
 
     rows = zip(lengths, *map(blocks, (points, *columns)), strict=True)
-    tasks = [dask.delayed(on)(*arrays) for length, *arrays in rows if length]
+    tasks = [delayed(on)(*arrays) for length, *arrays in rows if length]
     while len(tasks) > 1:
-        tasks = [
-            dask.delayed(reduce)(combine, tasks[at : at + 4]) for at in range(0, len(tasks), 4)
-        ]
+        tasks = [delayed(reduce)(combine, tasks[at : at + 4]) for at in range(0, len(tasks), 4)]
     return tasks[0].compute()

@@ -1,10 +1,9 @@
-"""numba's options, in one place, and an exponential that it can vectorise.
+"""numba's options, in one place.
 
 Functions compile when first called, never at import. numba's cache notices changes only to a
 function's own file: after editing a function that another file calls, delete ``__pycache__``.
 """
 
-import math
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from typing import Any, TypeVar, cast
@@ -12,7 +11,6 @@ from typing import Any, TypeVar, cast
 import numba
 import numpy as np
 from numba.core import event
-from numba.extending import intrinsic
 
 from dirwidgets.engine.progress import notice
 
@@ -51,35 +49,6 @@ def read_only(array: Any) -> Any:
     view = np.ascontiguousarray(array).view()
     view.flags.writeable = False
     return view
-
-
-@intrinsic
-def _power_of_two(_: Any, exponent: Any) -> Any:
-    """2**exponent for an int32 in the range of normal floats, put together from its bits."""
-
-    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        int64 = context.get_value_type(numba.int64)
-        biased = builder.add(builder.sext(arguments[0], int64), int64(1023))
-        return builder.bitcast(
-            builder.shl(biased, int64(52)), context.get_value_type(numba.float64)
-        )
-
-    return numba.float64(numba.int32), generate
-
-
-_C = tuple(math.log(2) ** k / math.factorial(k) for k in range(12))
-
-
-@inlined
-def fast_exp(x: float) -> float:
-    """exp(x) for x ≤ 700, to about 14 digits; 0 below −700. Loops that call it vectorise."""
-    binary = (x if x > -700.0 else -700.0) * 1.4426950408889634
-    whole = np.rint(binary)
-    f = binary - whole
-    high = _C[6] + f * (_C[7] + f * (_C[8] + f * (_C[9] + f * (_C[10] + f * _C[11]))))
-    series = _C[0] + f * (_C[1] + f * (_C[2] + f * (_C[3] + f * (_C[4] + f * (_C[5] + f * high)))))
-    value = series * _power_of_two(np.int32(whole))
-    return value if x > -700.0 else 0.0
 
 
 class _CompileNotice(event.Listener):

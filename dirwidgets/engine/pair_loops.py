@@ -8,8 +8,9 @@ point that the target must not see, or −1.
 import numpy as np
 
 from dirwidgets._types import Floats, Integers
-from dirwidgets.engine.compiled import compiled, fast_exp
-from dirwidgets.engine.tree import TILE, Tree, next_leaf, outside, squared_distances
+from dirwidgets.engine.compiled import compiled
+from dirwidgets.engine.lanes import TILE, choose, fast_exp, load, store, total
+from dirwidgets.engine.tree import Tree, next_leaf, outside, squared_distances
 
 GAUSSIAN, EPANECHNIKOV, FLAT = 0, 1, 2
 
@@ -33,11 +34,11 @@ def add_moments(
     """Add Σ value · kernel · monomial to ``out[target, channel, monomial]``.
 
     Monomial a is monomial ``parents[a]`` times the offset along ``axes[a]``. `work` is scratch
-    space of shape (monomials + 2, TILE).
+    space of shape (monomials + 1, TILE).
     """
     tiles, points = sources.tiles, targets.tiles
     rate, inverse = 0.5 / bandwidth**2, 1.0 / bandwidth
-    distances, gaps = work[len(parents)], work[len(parents) + 1]
+    gaps = len(parents)
     for leaf in leaves:
         home = targets.first[leaf]
         base = home * TILE
@@ -46,45 +47,39 @@ def add_moments(
         for i in range(count):
             widest = reach[base + i] if reach[base + i] > widest else widest
         low, high = targets.low[leaf], targets.high[leaf]
-        node = next_leaf(sources, np.int64(0), low, high, widest)
+        node = next_leaf(sources, 0, low, high, widest)
         while node >= 0:
             tile = sources.first[node]
-            for i in range(TILE):
-                gaps[i] = 0.0
+            gap = load(points, (home, 0)) * 0.0
             for k in range(tiles.shape[1]):
-                least, greatest = sources.low[node, k], sources.high[node, k]
-                for i in range(TILE):
-                    gaps[i] += outside(least - points[home, k, i], points[home, k, i] - greatest)
+                along = load(points, (home, k))
+                gap = gap + outside(sources.low[node, k] - along, along - sources.high[node, k])
+            store(work, (gaps,), gap)
             for i in range(count):
                 target = base + i
-                if gaps[i] > reach[target]:
+                if work[gaps, i] > reach[target]:
                     continue
-                squared_distances(tiles, tile, points, home, i, distances)
+                distances = squared_distances(tiles, tile, points, home, i)
                 if skip[target] // TILE == tile:
-                    distances[skip[target] % TILE] = np.inf
+                    store(work, (0,), distances)
+                    work[0, skip[target] % TILE] = np.inf
+                    distances = load(work, (0,))
+                exponent = (shift[target] - distances) * rate
                 if profile == GAUSSIAN:
-                    nearest = shift[target]
-                    for j in range(TILE):
-                        # Only the last tile's filling, which has no weight, can be nearer.
-                        exponent = (nearest - distances[j]) * rate
-                        work[0, j] = fast_exp(exponent if exponent < 0.0 else 0.0)
+                    # Only the last tile's filling, which has no weight, can be nearer than `shift`.
+                    term = fast_exp(choose(exponent, 0.0, exponent, 0.0))
+                elif profile == EPANECHNIKOV:
+                    term = choose(-1.0, exponent, 1.0 + exponent, 0.0)
                 else:
-                    slope = rate if profile == EPANECHNIKOV else 0.0
-                    for j in range(TILE):
-                        work[0, j] = 1.0 - distances[j] * slope if distances[j] * rate < 1 else 0.0
+                    term = choose(-1.0, exponent, 1.0, 0.0)
                 for a in range(len(parents)):
                     if a:
-                        parent, axis = parents[a], axes[a]
-                        origin = points[home, axis, i]
-                        for j in range(TILE):
-                            work[a, j] = work[parent, j] * (
-                                (tiles[tile, axis, j] - origin) * inverse
-                            )
+                        offset = load(tiles, (tile, axes[a])) - points[home, axes[a], i]
+                        term = load(work, (parents[a],)) * offset
+                    if a <= parents[-1] and len(parents) > 1:
+                        store(work, (a,), term * inverse)
                     for channel in range(values.shape[1]):
-                        total = 0.0
-                        for j in range(TILE):
-                            total += work[a, j] * values[tile, channel, j]
-                        out[target, channel, a] += total
+                        out[target, channel, a] += total(term * load(values, (tile, channel)))
             node = next_leaf(sources, node + 1, low, high, widest)
 
 
@@ -100,7 +95,7 @@ def find_nearest(
 ) -> None:
     """Lower `distance` to each target's nearest source, and note its `place`.
 
-    `work` is scratch space of shape (2, max(TILE, coordinates)).
+    `work` is scratch space of shape (2, TILE), so there are at most TILE coordinates.
     """
     distances, point = work[0], work[1, : sources.tiles.shape[1]]
     for leaf in leaves:
@@ -112,7 +107,7 @@ def find_nearest(
             for k in range(len(point)):
                 point[k] = targets.tiles[home, k, i]
             # Descend to a close leaf first: its best distance prunes the full search that follows.
-            node = np.int64(0)
+            node = 0
             while sources.span[node] > 1:
                 one, other, lead = node + 1, node + 2 * (sources.span[node] // 2), 0.0
                 for k in range(len(point)):
@@ -120,10 +115,10 @@ def find_nearest(
                     lead += outside(sources.low[one, k] - x, x - sources.high[one, k])
                     lead -= outside(sources.low[other, k] - x, x - sources.high[other, k])
                 node = one if lead <= 0 else other
-            resume = np.int64(0)
+            resume = 0
             while node >= 0:
                 tile = sources.first[node]
-                squared_distances(sources.tiles, tile, targets.tiles, home, i, distances)
+                store(work, (0,), squared_distances(sources.tiles, tile, targets.tiles, home, i))
                 for j in range(TILE):
                     source = tile * TILE + j
                     nearer = distances[j] < distance[target] and source != skip[target]

@@ -18,9 +18,10 @@ from dirwidgets._types import Floats, Integers
 from dirwidgets.engine import pair_loops
 from dirwidgets.engine.blocks import Block, ProductBlocks, tree_blocks
 from dirwidgets.engine.chunks import reduce_chunks
+from dirwidgets.engine.lanes import TILE, empty_lanes
 from dirwidgets.engine.monomials import monomial_recipe
 from dirwidgets.engine.threads import serial_blas, slices, thread_map
-from dirwidgets.engine.tree import TILE, Tree, build_tree
+from dirwidgets.engine.tree import Tree, build_tree
 from dirwidgets.inputs.tables import is_lazy, is_sparse
 
 #: Above this dimension, a matrix product finds distances faster than the tiles do.
@@ -82,7 +83,7 @@ class PairSums:
         return self.moments(targets, bandwidth, **options)[:, 0, 0]
 
     def log_sums(self, targets: Floats, bandwidth: float, **options: Any) -> Floats:
-        """log Σ w exp(−r), right in the farthest tail. The options are those of `scaled_moments`."""
+        """log Σ w exp(−r), right in the farthest tail. Options as for `scaled_moments`."""
         moments, log_scale = self.scaled_moments(targets, bandwidth, **options)
         with np.errstate(divide="ignore"):
             return np.log(moments[:, 0, 0]) + log_scale
@@ -171,7 +172,7 @@ class PairSums:
         skip = self._places(sources, tree, leave_out)
 
         def search(leaves: Integers) -> None:
-            work = np.empty((2, TILE))
+            work = empty_lanes(2)
             pair_loops.find_nearest(sources, tree, leaves, skip, work, distance, rows)
 
         thread_map(search, _leaf_groups(tree, min(self._n, 5000)))
@@ -193,7 +194,7 @@ class PairSums:
         m, jobs = targets.shape[0], list[Callable[[], Iterator[Block]]]()
         if self._tiled and m:
             (sources, _), tree = self._sources(m), self._targets(targets)
-            leaves = np.flatnonzero(tree.span == 1)
+            leaves = np.flatnonzero(tree.span == 1).tolist()
             jobs += [partial(tree_blocks, sources, tree, leaf, float(reach)) for leaf in leaves]
         elif m:
             jobs += [
@@ -237,13 +238,11 @@ class PairSums:
                 shift[tree.order],
                 self._places(sources, tree, leave_out),
             )
-            settings = _COMPILED[kernel], float(bandwidth), parents, axes
+            arguments = *per_target, _COMPILED[kernel], float(bandwidth), parents, axes
 
             def add(leaves: Integers) -> None:
-                work = np.empty((len(parents) + 2, TILE))
-                pair_loops.add_moments(
-                    sources, tiled, tree, leaves, *per_target, *settings, work, out
-                )
+                work = empty_lanes(len(parents) + 1)
+                pair_loops.add_moments(sources, tiled, tree, leaves, *arguments, work, out)
 
             thread_map(add, _leaf_groups(tree, self._n * (1 + out[0].size // 4)))
             return _unsorted(out, tree)

@@ -16,7 +16,7 @@ def notice() -> Iterator[Callable[[str], None]]:
     """Yield a function that shows one line of text, which is removed at the end.
 
     In a notebook the line is an update to an empty display, which nbval does not compare, so a slow
-    machine or a cold cache cannot fail a notebook. Elsewhere it goes to a terminal, if there is one.
+    machine or a cold cache cannot fail a notebook. Elsewhere it goes to the terminal, if any.
     """
     ipython = sys.modules.get("IPython")
     in_notebook = ipython is not None and hasattr(ipython.get_ipython(), "kernel")

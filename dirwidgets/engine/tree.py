@@ -1,17 +1,13 @@
 """Points sorted into small compact tiles, under a tree of bounding boxes."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from dirwidgets._types import Floats, Integers
 from dirwidgets.engine.compiled import compiled, inlined
+from dirwidgets.engine.lanes import TILE, choose, empty_lanes, load
 from dirwidgets.engine.threads import thread_map
-
-#: Points to a tile. Inner loops have this fixed length, so they vectorise with no remainder.
-TILE = 64
-#: Coordinates are padded with zeros to a multiple of this, and summed that many at a time.
-STRIDE = 3
 
 
 class Tree(NamedTuple):
@@ -31,15 +27,17 @@ class Tree(NamedTuple):
 
     def tiled(self, values: Floats) -> Floats:
         """Columns (n, c) of values for the rows, as (tiles, c, TILE), filled up with zeros."""
-        padded = np.zeros((len(self.tiles) * TILE, values.shape[1]), dtype=values.dtype)
+        tiled = empty_lanes(len(self.tiles), values.shape[1])
+        padded = np.zeros((len(self.tiles) * TILE, values.shape[1]))
         padded[: len(self.order)] = values.take(self.order, axis=0)
-        return np.ascontiguousarray(padded.reshape(-1, TILE, values.shape[1]).transpose(0, 2, 1))
+        tiled[...] = padded.reshape(-1, TILE, values.shape[1]).transpose(0, 2, 1)
+        return tiled
 
 
 def build_tree(points: Floats, *, sort: bool = True) -> Tree:
     """The tree of these rows. Unsorted, it is built many times faster but prunes little."""
     n, d = points.shape
-    count, depth = -(-n // TILE), -(-d // STRIDE) * STRIDE
+    count = -(-n // TILE)
     first, span = _nodes(count)
     columns, order = np.array(points.T, order="C"), np.arange(n)
 
@@ -51,8 +49,8 @@ def build_tree(points: Floats, *, sort: bool = True) -> Tree:
         sort_nodes((0, 1))
         halves = [(1, right), (right, len(span))]
         thread_map(sort_nodes, halves if n > 20_000 else [(1, len(span))])
-    tiles = np.zeros((count, depth, TILE))
-    low, high = np.zeros((2, len(span), depth))
+    tiles = empty_lanes(count, d)
+    low, high = np.empty((2, len(span), d))
     _fill_tiles(columns, first, span, tiles, low, high)
     return Tree(tiles, order, first, span, low, high)
 
@@ -89,11 +87,12 @@ def _split_nodes(
                 spread += abs(columns[k, i] - columns[k, stop - 1 - (i - start) // 2])
             if spread > widest:
                 axis, widest = k, spread
-        # Hoare's selection, which stays linear under ties.
+        # Hoare's selection stays linear under ties; a scrambled pivot keeps it so on ordered data.
         key, middle = columns[axis], start + span[node] // 2 * TILE
-        left, right = start, stop - 1
+        left, right, scramble = start, stop - 1, node
         while left < right:
-            pivot, i, j = key[middle], left, right
+            scramble = (scramble * 1103515245 + 12345) % 2**31
+            pivot, i, j = key[left + scramble // 16 % (right - left + 1)], left, right
             while i <= j:
                 while key[i] < pivot:
                     i += 1
@@ -150,22 +149,19 @@ def next_leaf(tree: Tree, node: int, low: Floats, high: Floats, reach: float) ->
 
 
 @inlined
-def outside(below: float, above: float) -> float:
-    """The square of whichever overshoot is positive, or 0."""
-    gap = below if below > above else above
-    return gap * gap if gap > 0.0 else 0.0
+def outside(below: Any, above: Any) -> Any:
+    """The square of whichever overshoot is positive, or 0; of floats or of lanes."""
+    gap = choose(above, below, below, above)
+    gap = choose(0.0, gap, gap, 0.0)
+    return gap * gap
 
 
 @inlined
-def squared_distances(
-    tiles: Floats, tile: int, targets: Floats, home: int, i: int, out: Floats
-) -> None:
-    """From point i of the target tile `home` to each point of a tile, into `out`."""
-    for j in range(TILE):
-        out[j] = 0.0
-    for group in range(tiles.shape[1] // STRIDE):
-        k = STRIDE * group
-        x, y, z = targets[home, k, i], targets[home, k + 1, i], targets[home, k + 2, i]
-        for j in range(TILE):
-            a, b, c = tiles[tile, k, j] - x, tiles[tile, k + 1, j] - y, tiles[tile, k + 2, j] - z
-            out[j] += a * a + b * b + c * c
+def squared_distances(tiles: Floats, tile: int, targets: Floats, home: int, i: int) -> Any:
+    """Lanes of the distances from point i of the target tile `home` to each point of a tile."""
+    offset = load(tiles, (tile, 0)) - targets[home, 0, i]
+    distances = offset * offset
+    for k in range(1, tiles.shape[1]):
+        offset = load(tiles, (tile, k)) - targets[home, k, i]
+        distances = distances + offset * offset
+    return distances

@@ -69,6 +69,6 @@ def _has_columns(table: Any, names: tuple[str, ...]) -> bool:
 def _check_sphere(vectors: Floats, q: int | None, name: str) -> None:
     if q is not None and vectors.shape[1] != q + 1:
         raise ValueError(
-            f"{name} must lie on {sphere_name(q)}, with {q + 1} coordinates to a direction, but has "
-            f"{vectors.shape[1]}. Give unit vectors as rows, or Directions made from angles."
+            f"{name} must lie on {sphere_name(q)}, with {q + 1} coordinates to a direction, but "
+            f"has {vectors.shape[1]}. Give unit vectors as rows, or Directions made from angles."
         )

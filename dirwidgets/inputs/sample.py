@@ -92,7 +92,8 @@ class Sample:
         """At most `most` rows, in memory and in order: a random choice, the same every time."""
         if len(self) <= most:
             return self.take(np.arange(len(self))) if self.lazy else self
-        chosen = np.random.default_rng(0).choice(len(self), most, replace=False, shuffle=False)
+        rng = np.random.default_rng(0x7417)  # not a seed that the user's own simulation will share
+        chosen = rng.choice(len(self), most, replace=False, shuffle=False)
         return self.take(np.sort(chosen))
 
 
@@ -151,7 +152,7 @@ def as_directional_sample(
     nan_policy: NanPolicy = "raise",
     companions: Mapping[str, Any] | None = None,
 ) -> DirectionalSample:
-    """`Directions` or unit vectors, as `as_sample` takes a point cloud. `axial` overrides theirs."""
+    """`Directions` or unit vectors, as `as_sample` takes points. `axial` overrides theirs."""
     if isinstance(x, DirectionalSample):
         return x if axial is None else replace(x, axial=bool(axial))
     if isinstance(x, Directions):

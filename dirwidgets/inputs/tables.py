@@ -159,8 +159,7 @@ def _is_missing(value: Any) -> bool:
 def _labels_of(table: Any) -> tuple[str, ...] | None:
     """The name of a series, or the labels along the second axis of an xarray."""
     if getattr(table, "ndim", 1) == 2:
-        dims = getattr(table, "dims", None)
-        labelled = dims is not None and dims[1] in table.coords
-        return tuple(map(str, table[dims[1]].values)) if labelled else None
+        labelled = hasattr(table, "dims") and table.dims[1] in table.coords
+        return tuple(map(str, table[table.dims[1]].values)) if labelled else None
     name = getattr(table, "name", None)
     return (name,) if name and isinstance(name, str) else None
