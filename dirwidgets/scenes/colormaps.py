@@ -11,7 +11,7 @@ from dirwidgets.scenes.model import ColourScale
 # contours, coastlines and dots read on every part of a map. Each role lists light, then dark.
 _ROLES = {
     "sequential": (
-        "#f0f5fb #e9eee0 #f8e3a4 #fdcb78 #fcad5e #f78c54 #ea6a58 #d24a64 #ab3674",
+        "#eef4fb #f4efdc #fae1a2 #fdcb78 #fcad5e #f78c54 #ea6a58 #d24a64 #ab3674",
         "#141c30 #222858 #422f7c #6a358b #963c8b #c1487c #e26164 #f58850 #fbb54c",
     ),
     "diverging": (

@@ -1,0 +1,38 @@
+"""The sliders that several views share."""
+
+from collections.abc import Mapping
+
+from dirwidgets.scenes.model import Mark, Slider
+
+
+def bandwidth_slider(
+    value: float,
+    marks: Mapping[str, float],
+    *,
+    text: str = "",
+    spread: float = 10.0,
+    most: float = float("inf"),
+    trait: str = "bandwidth",
+) -> Slider:
+    """A logarithmic slider that reaches `spread` times beyond its labelled marks, up to `most`.
+
+    The range follows the marks and not the value, so the scale holds still during a drag.
+    """
+    low, high = min(marks.values()) / spread, max(marks.values())
+    high = max(min(high * spread, most), high)
+    labelled = [Mark(at, label) for label, at in marks.items()]
+    return Slider(
+        trait, "Bandwidth", min(low, value), max(high, value), log=True, marks=labelled, text=text
+    )
+
+
+def build_up_stops(n: int) -> list[int]:
+    """1, 2, 3, 5, 10, 20, 30, 50, 100, … and at last n."""
+    steps = (factor * 10**power for power in range(len(str(n))) for factor in (1, 2, 3, 5))
+    return [*(step for step in steps if step < n), n]
+
+
+def build_up_slider(count: int, n: int, trait: str = "kernels") -> Slider:
+    """Adds the kernels of a sample of n one at a time, of which `count` are now shown."""
+    text = f"all {n:,}" if count >= n else f"{count:,} of {n:,}"
+    return Slider(trait, "Build it up", 1, n, stops=build_up_stops(n), text=text)
