@@ -4,6 +4,7 @@ Usage: python tests/refresh_tutorials.py tutorials/01-directions.ipynb [more not
 """
 
 import argparse
+import re
 import time
 from pathlib import Path
 
@@ -21,6 +22,10 @@ UNCOMPARED = {"application/vnd.jupyter.widget-view+json", "image/png", "image/jp
 
 class Recorder(NotebookClient):
     """Records outputs as nbval sees them: none is cleared, updated or captured by a widget."""
+
+    async def async_execute_cell(self, cell, cell_index, execution_count=None, store_history=True):
+        # nbval keeps no history, and without one a final semicolon does not hide a result.
+        return await super().async_execute_cell(cell, cell_index, execution_count, False)
 
     def process_message(self, msg, cell, cell_index):
         if msg["msg_type"].startswith(("comm", "clear_output", "update_display_data")):
@@ -55,6 +60,13 @@ def text_outputs(cell):
     for output in cell.outputs:
         if output.get("name") == "stderr":
             raise ValueError(f"This cell wrote to stderr:\n{cell.source}\n\n{output.text}")
+        if re.search(r" at 0x[0-9a-fA-F]+>", str(output)):
+            raise ValueError(
+                f"This cell shows a memory address, which changes on every run:\n{cell.source}\n\n"
+                "Assign its result to a name: under nbval, a final semicolon does not hide it."
+            )
+        if "execution_count" in output:
+            output.execution_count = cell.execution_count
         if "data" in output:
             output.data = {
                 kind: text for kind, text in output.data.items() if kind not in UNCOMPARED

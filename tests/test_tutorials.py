@@ -67,6 +67,7 @@ CELLS = {
     "WIDGET": 'ipywidgets.IntSlider(int(reading("WIDGET")))',
     "PRINTED": 'print("peak", end=" ", flush=True)\nprint(reading("PRINTED"))',
     "PICTURE": 'display({"image/png": "AAAA", "text/plain": reading("PICTURE")}, raw=True)',
+    "SEMICOLON": 'reading("SEMICOLON");',
     "CLEARED": 'print(reading("CLEARED"))\nclear_output()',
     "CAPTURED": 'with ipywidgets.Output():\n    print(reading("CAPTURED"))',
 }
@@ -81,6 +82,7 @@ def test_nbval_fails_exactly_the_refreshed_cells_whose_output_changes(tmp_path, 
     steady = [source.replace(name, "STEADY") for name, source in CELLS.items()]
     path = write_notebook(tmp_path / "probe.ipynb", [SET_UP, *steady, *CELLS.values()])
     refresh(path)
+    test_every_cell_has_run_in_order(path)
     outputs = [output for cell in code_cells(path) for output in cell.outputs]
     assert {kind for output in outputs for kind in output.get("data", {})} == {"text/plain"}
 
@@ -91,9 +93,13 @@ def test_nbval_fails_exactly_the_refreshed_cells_whose_output_changes(tmp_path, 
     assert report.split()[0] == "." + "." * len(CELLS) + "F" * len(CELLS), report
 
 
-def test_a_notebook_that_warns_is_not_stored(tmp_path):
-    path = write_notebook(tmp_path / "noisy.ipynb", ["import warnings; warnings.warn('careful')"])
+@pytest.mark.parametrize(
+    ("source", "complaint"),
+    [("import warnings; warnings.warn('careful')", "stderr"), ("object();", "memory address")],
+)
+def test_output_that_varies_between_machines_is_not_stored(tmp_path, source, complaint):
+    path = write_notebook(tmp_path / "unsteady.ipynb", [source])
     before = path.read_bytes()
-    with pytest.raises(ValueError, match="careful"):
+    with pytest.raises(ValueError, match=complaint):
         refresh(path)
     assert path.read_bytes() == before
