@@ -1,0 +1,1 @@
+"""Statistics of directions, on spheres of any dimension."""
