@@ -1,0 +1,1 @@
+"""Pictures of densities on the line, in the plane and in space."""
