@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 import traitlets
 
-from dirwidgets.scenes.clouds.checked import Checked
+from dirwidgets.scenes.checked import Checked
 from dirwidgets.scenes.model import Choice
 from dirwidgets.scenes.view import View
 

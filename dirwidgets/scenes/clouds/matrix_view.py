@@ -9,7 +9,7 @@ import traitlets
 from dirwidgets._types import Floats
 from dirwidgets.inputs.options import as_positive
 from dirwidgets.inputs.vectors import frozen
-from dirwidgets.scenes.clouds.checked import Checked
+from dirwidgets.scenes.checked import Checked
 from dirwidgets.scenes.clouds.columns import ColumnsView
 from dirwidgets.scenes.model import Slider
 from dirwidgets.scenes.sliders import bandwidth_slider
