@@ -23,6 +23,12 @@ def sample_dots(positions: Floats, total: int | None = None, **style: Any) -> Po
     return Points(positions, **chosen | style)
 
 
+def chosen_dots(positions: Floats) -> Points:
+    """Selected observations, drawn to stand out from the rest."""
+    size = sample_dots(positions).size + 1.5
+    return Points(positions, colour="blue", size=size, legend="selected")
+
+
 def dots_legend(count: int, total: int) -> str:
     """Says how many of the observations are drawn."""
     return "observations" if count >= total else f"{count:,} of {total:,} observations"

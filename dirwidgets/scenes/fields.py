@@ -9,7 +9,7 @@ import numpy as np
 
 from dirwidgets._types import Floats
 from dirwidgets.scenes.model import ColourScale, Contour, Patch, SphereField, SphereWindow
-from dirwidgets.scenes.sphere_grid import facing, grid_points, patch_points
+from dirwidgets.scenes.sphere_grid import facing, grid_points, patch_points, unit_vectors
 
 MASSES = (0.5, 0.95)
 #: The narrowest kernel that a draft of the whole sphere shows as it is, in radians.
@@ -47,6 +47,20 @@ def window_patch(function: Callable[[Floats], Floats], window: SphereWindow, siz
     return Patch(values.reshape(size, size), frame, reach)
 
 
+def feature_width(density: Any) -> float:
+    """How narrow a density's features may be, in radians."""
+    if hasattr(density, "components"):
+        return min(map(feature_width, density.components))
+    if hasattr(density, "h"):
+        return density.h
+    return max(density.kappa, 1.0) ** -0.5 if hasattr(density, "kappa") else DRAFT_WIDTH
+
+
+def first_highest(values: Floats) -> int:
+    """The flat index of the highest value; of the first, if rounding alone tells several apart."""
+    return int(np.argmax(values >= values.max() * (1 - 1e-6)))
+
+
 def density_scale(
     peak: float, *, log: bool = False, colormap: Any = None, floor: float = 0
 ) -> ColourScale:
@@ -65,7 +79,12 @@ def mass_contours(levels: Sequence[float]) -> list[Contour]:
 
 
 def mass_levels(values: Floats, masses: Floats) -> list[float]:
-    """The heights above which lie each of `MASSES`, given the mass of each value's cell."""
+    """The heights above which lie each of `MASSES`, given the mass of each value's cell.
+
+    A flat density has none.
+    """
+    if values.min() > 0.99 * values.max():
+        return []
     # Neighbouring floats have neighbouring bits, so dropping some gives 128 bins to a doubling.
     bins = np.abs(values).astype(np.float32).ravel().view(np.int32) >> 16
     top = int(bins.max())
@@ -94,14 +113,14 @@ class Sketcher:
     """Draws one density, and keeps what it has worked out for the next frame.
 
     `density` has ``pdf``. If it has a bandwidth `h`, it also has ``with_bandwidth`` and ``grid``;
-    if not, `width` says how narrow its features are, in radians. A kernel narrower than a grid's
+    `width`, in radians, overrides its `feature_width`. A kernel narrower than a grid's
     step could fall between the points, so each grid is drawn with a kernel at least a step wide.
     """
 
     def __init__(self, density: Any, width: float | None = None) -> None:
         self.density = density
         self._smooths = hasattr(density, "with_bandwidth")
-        self._width = width or density.h
+        self.width = width or feature_width(density)
         self._grids: dict[int, Sketch] = {}
         self._zoomed: tuple[SphereWindow, Sketch] | None = None
 
@@ -111,16 +130,33 @@ class Sketcher:
             seen, sketch = self._zoomed
             if seen == window and not (refined and sketch.draft):
                 return sketch
-        fine = grid_rows(self._width, refined=True)
-        if window is None or not needs_patch(window, self._width, fine):
-            return self._grid(fine if refined or fine in self._grids else grid_rows(self._width))
-        whole = self._grid(fine if fine in self._grids else grid_rows(self._width))
+        fine = grid_rows(self.width, refined=True)
+        if window is None or not needs_patch(window, self.width, fine):
+            return self._grid(fine if refined or fine in self._grids else grid_rows(self.width))
+        whole = self._grid(fine if fine in self._grids else grid_rows(self.width))
         self._zoomed = window, self._close_up(whole, window, refined)
         return self._zoomed[1]
 
+    def summit(self, window: SphereWindow | None = None) -> tuple[Floats, float]:
+        """The place and height of the highest peak in the finished picture."""
+        sketch = self.sketch(window, refined=True)
+        row, column = np.unravel_index(first_highest(sketch.values), sketch.values.shape)
+        reach = np.pi / len(sketch.values)
+        place = unit_vectors(column * reach, np.pi / 2 - (row + 0.5) * reach)
+        if (patch := sketch.patch) is not None and patch.values.max() >= sketch.values.max():
+            size = len(patch.values)
+            places = patch_points(patch.frame, patch.reach, size).reshape(-1, 3)
+            place, reach = places[first_highest(patch.values)], 2 * patch.reach / size
+        while True:
+            places = patch_points(facing(place), reach, 7).reshape(-1, 3)
+            heights = self._no_narrower(reach / 3).pdf(places)
+            place, reach = places[np.argmax(heights)], reach / 3
+            if reach < min(self.width / 300, 1e-4):
+                return place, float(heights.max())
+
     def _grid(self, rows: int) -> Sketch:
         if rows not in self._grids:
-            draft = rows < grid_rows(self._width, refined=True)
+            draft = rows < grid_rows(self.width, refined=True)
             if self._smooths:
                 values = self._no_narrower(DRAFT_WIDTH if draft else np.pi / rows).grid(rows).values
             else:
@@ -131,12 +167,12 @@ class Sketcher:
         return self._grids[rows]
 
     def _close_up(self, whole: Sketch, window: SphereWindow, refined: bool) -> Sketch:
-        size = patch_size(window, self._width, refined=refined)
-        draft = size < patch_size(window, self._width, refined=True)
+        size = patch_size(window, self.width, refined=refined)
+        draft = size < patch_size(window, self.width, refined=True)
         step = 2 * np.sin(window.radius) / (size - 1)
         patch = window_patch(self._no_narrower(step).pdf, window, size)
         peak = max(whole.peak, float(patch.values.max()))
-        if self._width >= DRAFT_WIDTH:
+        if self.width >= DRAFT_WIDTH:
             return Sketch(whole.values, patch, peak, whole.levels, draft)
         depth = patch_points(np.eye(3), patch.reach, size)[..., 2]
         masses = patch.values * step**2 / np.where(depth > 0.1, depth, np.inf)
@@ -154,5 +190,5 @@ class Sketcher:
         return np.quantile(heights, 1 - np.array(MASSES)).tolist()
 
     def _no_narrower(self, width: float) -> Any:
-        widen = self._smooths and width > self._width
+        widen = self._smooths and width > self.width
         return self.density.with_bandwidth(width) if widen else self.density

@@ -1,8 +1,10 @@
 """The sliders that several views share."""
 
+import math
 from collections.abc import Mapping
 
 from dirwidgets.scenes.model import Mark, Slider
+from dirwidgets.scenes.ticks import number_text
 
 
 def bandwidth_slider(
@@ -26,9 +28,14 @@ def bandwidth_slider(
     )
 
 
+def bandwidth_text(h: float) -> str:
+    """A bandwidth on a sphere, with the angle that it stands for."""
+    return f"h = {number_text(h)} ({number_text(math.degrees(h), 2)}°)"
+
+
 def build_up_stops(n: int) -> list[int]:
-    """1, 2, 3, 5, 10, 20, 30, 50, 100, … and at last n."""
-    steps = (factor * 10**power for power in range(len(str(n))) for factor in (1, 2, 3, 5))
+    """1, 2, 3, 5, 10, 20, 30, 50, 100, … 5000, and at last n."""
+    steps = (factor * 10**power for power in range(4) for factor in (1, 2, 3, 5))
     return [*(step for step in steps if step < n), n]
 
 

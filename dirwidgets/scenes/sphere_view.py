@@ -14,6 +14,7 @@ from dirwidgets.inputs import notation as notations
 from dirwidgets.inputs.notation import Notation
 from dirwidgets.inputs.options import as_choice, as_positive
 from dirwidgets.inputs.sample import DirectionalSample, as_directional_sample, as_sample
+from dirwidgets.scenes.checked import Checked
 from dirwidgets.scenes.model import (
     Choice,
     Layer,
@@ -55,13 +56,11 @@ class Outlook:
         candidates = points[:: -(-len(points) // 60)]
         centre = candidates[np.argmax(fold(candidates @ points.T) ** 2 @ shares)]
         for _ in range(3):
-            cosines = points @ centre
-            centre = (shares * np.sign(cosines) * (fold(cosines) > 0)) @ points
+            near = points * np.copysign(1, points @ centre)[:, None] if sample.axial else points
+            distances = np.linalg.norm(near - centre, axis=1)
+            furthest = np.quantile(distances, 0.98, weights=shares, method="inverted_cdf")
+            centre = (shares * (distances <= min(furthest, np.sqrt(2)))) @ near
             centre /= np.linalg.norm(centre)
-        cosines = fold(points @ centre)
-        chords = np.linalg.norm(points * np.sign(points @ centre + 0.0)[:, None] - centre, axis=1)
-        distances = np.where(cosines > 0, chords, np.pi)
-        furthest = np.quantile(distances, 0.98, weights=shares, method="inverted_cdf")
         radius = float(1.2 * furthest + margin)
         return cls(
             sample.notation, sample.axial, centre, radius if 0 < radius < _WIDEST_ZOOM else None
@@ -78,11 +77,11 @@ class Outlook:
 class SphereView(View):
     """A view with sphere panels. A subclass sets `outlook` before it calls ``__init__`` here."""
 
-    projection = traitlets.Unicode(help="globe, world, sky or stereonet.").tag(sync=True)
+    projection = Checked("_check_projection", help="globe, world, sky or stereonet.").tag(sync=True)
     graticule = traitlets.Bool(True, help="Whether to draw meridians and parallels.")
     coastlines = traitlets.Bool(help="Whether to draw the Earth's coasts; by default for lon/lat.")
-    centre = traitlets.Any(None, help="The direction that the globe opens on.")
-    radius = traitlets.Any(None, help="The degrees around the centre that the globe opens on.")
+    centre = Checked("_check_centre", help="The direction that the globe opens on.")
+    radius = Checked("_check_radius", help="The degrees around the centre that the globe opens on.")
 
     outlook: Outlook
 
@@ -90,22 +89,27 @@ class SphereView(View):
     def _usual_projection(self) -> str:
         return "globe" if self.radius is not None else self.outlook.projection
 
+    @traitlets.default("centre")
+    def _default_centre(self) -> None:
+        return None
+
+    @traitlets.default("radius")
+    def _default_radius(self) -> None:
+        return None
+
     @traitlets.default("coastlines")
     def _on_earth(self) -> bool:
         return self.outlook.notation == notations.LONLAT
 
-    @traitlets.validate("projection")
-    def _check_projection(self, proposal: Any) -> str:
-        return as_choice(proposal.value, "projection", get_args(Projection))
+    def _check_projection(self, value: Any) -> str:
+        return as_choice(value, "projection", get_args(Projection))
 
-    @traitlets.validate("radius")
-    def _check_radius(self, proposal: Any) -> float | None:
-        return None if proposal.value is None else as_positive(proposal.value, "radius")
+    def _check_radius(self, value: Any) -> float | None:
+        return None if value is None else as_positive(value, "radius")
 
-    @traitlets.validate("centre")
-    def _check_centre(self, proposal: Any) -> Any:
-        self._read_centre(proposal.value)
-        return proposal.value
+    def _check_centre(self, value: Any) -> Any:
+        self._read_centre(value)
+        return value
 
     def sphere_panels(self, key: str, layers: Sequence[Layer], **options: Any) -> list[SpherePanel]:
         """The panel for these layers; on a stereonet, directions with a sign need two."""
