@@ -24,7 +24,7 @@ from dirwidgets.scenes.model import (
     Scene,
     Surface,
 )
-from dirwidgets.scenes.ticks import number_text, round_numbers, round_powers
+from dirwidgets.scenes.ticks import scale_ticks
 
 LINE_HEIGHT = 0.18
 _TONES: dict[str, Colour] = {"plain": "ink", "good": "green", "warning": "orange"}
@@ -32,9 +32,9 @@ _TONES: dict[str, Colour] = {"plain": "ink", "good": "green", "warning": "orange
 
 def label_bar(bar: Colorbar, scale: ColourScale, theme: Theme) -> None:
     """Give a colour bar its ticks and its label."""
-    ticks = (round_powers if scale.log else round_numbers)(scale.low, scale.high, 5)
+    ticks = dict(scale_ticks(scale))
     bar.minorticks_off()
-    bar.set_ticks(ticks, labels=[number_text(tick, 8) for tick in ticks], **theme.text(SMALL))
+    bar.set_ticks(list(ticks), labels=list(ticks.values()), **theme.text(SMALL))
     bar.set_label(scale.label, **theme.text())
     bar.ax.tick_params(color=theme.colour("muted"), length=2.5, width=0.6)
     bar.ax.spines["outline"].set(edgecolor=theme.colour("muted"), linewidth=0.4)

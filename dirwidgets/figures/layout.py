@@ -8,12 +8,15 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from dirwidgets._types import Floats
 from dirwidgets.figures.plane import axis_margins
 from dirwidgets.figures.sphere import map_margins
+from dirwidgets.figures.theme import text_width
 from dirwidgets.scenes.model import ColourScale, Panel, PlanePanel, Scene, SpherePanel
+from dirwidgets.scenes.ticks import scale_ticks
 
 _GAP = 0.25
-_BAR_ROOM, _BAR_WIDTH, _BAR_HEIGHT = 1.0, 0.13, 3.0
+_BAR_WIDTH, _BAR_HEIGHT = 0.13, 3.0
 _TALLEST = 4.8
 
 
@@ -71,10 +74,11 @@ def lay_out(scene: Scene, width: float | None = None, height: float | None = Non
         for panel, box, right in row.boxes(width, top + row.above, inner):
             layout.panels.append((panel, box))
             tall = min(0.8 * box.height, _BAR_HEIGHT)
-            for index, scale in enumerate(bars[panel]):
-                left = box.left + box.width + right + 0.2 + index * _BAR_ROOM
+            left = box.left + box.width + right + 0.2
+            for scale in bars[panel]:
                 bar = Box(left, box.top + (box.height - tall) / 2, _BAR_WIDTH, tall)
                 layout.bars.append((scale, bar))
+                left += _bar_room(scale)
         top += row.above + inner + row.below + _GAP
     return layout
 
@@ -87,6 +91,10 @@ def margins(panel: Panel) -> tuple[float, float, float, float]:
     elif isinstance(panel, PlanePanel):
         (left, below), right = axis_margins(panel), 0.05
     return left, below, right, above + 0.28 * bool(panel.title)
+
+
+def _bar_room(scale: ColourScale) -> float:
+    return 0.65 + max((text_width(text) for _, text in scale_ticks(scale)), default=0)
 
 
 def _fixed_aspect(panel: Panel) -> float | None:
@@ -109,7 +117,8 @@ class _Row:
         self.panels = panels
         self.left, below, self.right, above = np.array([margins(panel) for panel in panels]).T
         self.above, self.below = above.max(), below.max()
-        self.around = self.left + self.right + _GAP + [_BAR_ROOM * len(bars[p]) for p in panels]
+        beside = [sum(map(_bar_room, bars[panel])) for panel in panels]
+        self.around = self.left + self.right + _GAP + beside
         self.shares = np.array([panel.width for panel in panels]) / sum(p.width for p in panels)
         chart = 1.6 if alone or len(panels) > 1 else 2.6
         self.aspects = np.array([_fixed_aspect(p) or p.aspect or chart for p in panels])
@@ -137,5 +146,5 @@ class _Row:
             yield panel, box, self.right[index]
             left += widths[index] + self.around[index]
 
-    def _widths(self, width: float) -> np.ndarray:
+    def _widths(self, width: float) -> Floats:
         return self.shares * max(width - self.around.sum(), 0.3 * width)

@@ -6,6 +6,7 @@ from typing import Any
 import contourpy
 import numpy as np
 from matplotlib.axes import Axes
+from matplotlib.collections import LineCollection
 from matplotlib.colors import to_rgba
 from matplotlib.image import AxesImage
 from matplotlib.transforms import offset_copy
@@ -100,7 +101,12 @@ def _draw_points(ax: Axes, points: Points, theme: Theme, order: float) -> None:
 
 
 def _draw_lines(ax: Axes, lines: Lines, theme: Theme, order: float) -> None:
-    ax.plot(*lines.positions.T, zorder=order, **line_style(lines, theme))
+    if lines.opacity < 1 and ax.name != "3d":
+        # Drawn one by one, translucent strokes darken where they pile up, as in a rug.
+        strokes = LineCollection(split_lines(lines.positions), **line_style(lines, theme))
+        ax.add_collection(strokes, autolim=False).set_zorder(order)
+    else:
+        ax.plot(*lines.positions.T, zorder=order, **line_style(lines, theme))
     if not lines.arrows:
         return
     ends = np.array([line[-2:] for line in split_lines(lines.positions) if len(line) > 1])

@@ -97,7 +97,7 @@ class CircleChart(ABC):
         depths = self.low - (self.high - self.low) * np.array([0.012, 0.06, np.nan])
         strokes = self.place(angles[:, np.newaxis], depths)
         strokes[:, 2] = np.nan
-        opacity = float(np.interp(np.log10(max(len(angles), 1)), [1, 3.5], [0.9, 0.12]))
+        opacity = float(np.interp(np.log10(max(len(angles), 1)), [1, 3.5], [0.9, 0.2]))
         return Lines(strokes.reshape(-1, 2), **{"width": 1.0, "opacity": opacity} | style)
 
 

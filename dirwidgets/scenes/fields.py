@@ -65,6 +65,7 @@ def density_scale(
     peak: float, *, log: bool = False, colormap: Any = None, floor: float = 0
 ) -> ColourScale:
     """The colours for a density. A log scale starts at `floor`, or four powers of ten down."""
+    peak = max(peak, 2 / (4 * np.pi))  # so that a flat density is not all in the strongest colour
     low = (floor if 0 < floor < peak else 1e-4 * peak) if log else 0.0
     colormap = "sequential" if colormap is None else colormap
     return ColourScale(low, peak, label="density per steradian", log=log, colormap=colormap)

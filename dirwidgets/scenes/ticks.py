@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from dirwidgets.scenes.model import Axis
+from dirwidgets.scenes.model import Axis, ColourScale
 
 _RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
@@ -14,7 +14,7 @@ def number_text(value: float, digits: int = 3) -> str:
     if value == 0 or not math.isfinite(value):
         return f"{value:zg}"
     mantissa, power = f"{value:.{digits - 1}e}".split("e")
-    if -4 < int(power) < 5:
+    if -4 < int(power) < 6:
         text = f"{float(f'{mantissa}e{power}'):,.15g}"
     else:
         factor = f"{float(mantissa):.{digits}g}×"
@@ -60,6 +60,12 @@ def axis_ticks(axis: Axis, count: int = 6) -> list[tuple[float, str]]:
     else:
         values = positions = round_numbers(low, high, count)
     return [(at, number_text(value, 12)) for at, value in zip(positions, values, strict=True)]
+
+
+def scale_ticks(scale: ColourScale) -> list[tuple[float, str]]:
+    """The values and texts of a colour bar's ticks."""
+    values = (round_powers if scale.log else round_numbers)(scale.low, scale.high, 5)
+    return [(value, number_text(value, 8)) for value in values]
 
 
 def _arcsinh_values(low: float, high: float, cofactor: float, count: int) -> list[float]:

@@ -55,7 +55,7 @@ def test_ticks_of_transformed_axes_show_the_users_values():
     assert [text for _, text in logs] == ["0.1", "1", "10", "100", "1,000"]
     assert_allclose(np.exp([at for at, _ in logs]), [0.1, 1, 10, 100, 1000])
     ticks = axis_ticks(Axis(-3, 7.5, transform="arcsinh", cofactor=200))
-    assert [text for _, text in ticks] == ["−1,000", "0", "1,000", "10,000", "10⁵"]
+    assert [text for _, text in ticks] == ["−1,000", "0", "1,000", "10,000", "100,000"]
     assert_allclose(200 * np.sinh([at for at, _ in ticks]), [-1e3, 0, 1e3, 1e4, 1e5])
 
 

@@ -7,7 +7,7 @@ import traitlets
 
 from dirwidgets._types import Floats
 from dirwidgets.inputs.options import as_count
-from dirwidgets.inputs.sample import as_directional_sample
+from dirwidgets.inputs.sample import DirectionalSample, as_directional_sample
 from dirwidgets.scenes.checked import Checked
 from dirwidgets.scenes.directions.base import DirectionsView
 from dirwidgets.scenes.directions.portrait import Subject
@@ -15,6 +15,11 @@ from dirwidgets.scenes.dots import MOST_DOTS
 from dirwidgets.scenes.fields import feature_width
 from dirwidgets.scenes.model import Control, Slider
 from dirwidgets.scenes.sliders import build_up_stops
+
+
+def typical_sample(density: Any) -> DirectionalSample:
+    """Enough draws to show where a density lies, the same every time."""
+    return as_directional_sample(density.sample(600, rng=0))
 
 
 class KnownDensityView(DirectionsView):
@@ -25,10 +30,11 @@ class KnownDensityView(DirectionsView):
     def __init__(self, thing: Any, **options: Any) -> None:
         self._given = thing
         self._drawn: tuple[Any, Floats] | None = None
-        typical = as_directional_sample(thing.sample(600, rng=0))
         # A density that is not needle-thin is shown on the whole sphere, where its size means more.
         width = feature_width(thing)
-        super().__init__(thing, typical, np.pi if width > 0.03 else 2 * width, **options)
+        super().__init__(
+            thing, typical_sample(thing), np.pi if width > 0.03 else 2 * width, **options
+        )
 
     @traitlets.default("draws")
     def _no_draws(self) -> int:

@@ -11,7 +11,8 @@ from dirwidgets.inputs.directions import Directions
 from dirwidgets.inputs.options import as_positive
 from dirwidgets.inputs.points import as_direction
 from dirwidgets.scenes.checked import Checked
-from dirwidgets.scenes.directions.known import KnownDensityView
+from dirwidgets.scenes.directions.beyond import SlicePortrait
+from dirwidgets.scenes.directions.known import KnownDensityView, typical_sample
 from dirwidgets.scenes.directions.portrait import Subject
 from dirwidgets.scenes.fields import MASSES
 from dirwidgets.scenes.model import Control, Note, Slider
@@ -28,8 +29,11 @@ class VmfView(KnownDensityView):
     kappa = Checked("_check_kappa", help="The concentration.").tag(sync=True)
 
     def __init__(self, thing: VonMisesFisher, **options: Any) -> None:
+        mean = as_direction(options.pop("mean", thing.mean), thing.q, "mean")
+        thing = VonMisesFisher(thing.mean.like(mean), options.pop("kappa", thing.kappa))
         self._shown = thing, thing.mean
         super().__init__(thing, **options)
+        self.outlook = replace(self.outlook, centre=mean)
 
     def dragged(self, name: str, index: int, position: Floats) -> None:
         self.mean = self._portrait.direction_at(name, position)
@@ -50,6 +54,8 @@ class VmfView(KnownDensityView):
 
     @traitlets.observe("mean", "kappa")
     def _keep_estimate(self, _: Any) -> None:
+        if self._q > 2:  # there the random draws are the picture
+            self._portrait = SlicePortrait(self, typical_sample(self._density()))
         self.set_trait("estimate", self._density())
 
     def _density(self) -> VonMisesFisher:
