@@ -12,11 +12,15 @@ from dirwidgets._types import Floats
 from dirwidgets.engine import pairs
 from dirwidgets.engine.constants import bessel_ratios, log_vmf_peak
 from dirwidgets.engine.zonal import log_multiplicities
-from dirwidgets.inputs.options import as_choice
+from dirwidgets.inputs.options import as_choice, as_positive
 from dirwidgets.sphere.radial import RadialLaw, gap_of_angle
+
+LEAST_BANDWIDTH = 1e-14
 
 #: A user's L is examined at these r.
 _PROBES = np.concatenate([[0.0], np.geomspace(1e-6, 1e30, 2000)])
+#: Its series is examined up to this many radians of phase across its spread.
+_MOST_WAVES, _MOST_TESTED_DEGREE = 40, 20_000
 
 
 @dataclass(frozen=True)
@@ -54,6 +58,18 @@ class Kernel:
         """β_k for k = 0, …, degree: smoothing multiplies the harmonics of degree k by β_k."""
         return self.radial_law(q, h).multipliers(degree)
 
+    def degree(self, q: int, h: float, tolerance: float) -> int | None:
+        """The degree beyond which the series holds under `tolerance` of the peak.
+
+        None if the kernel is too rough for that to happen soon.
+        """
+        most = 16 + int(_MOST_WAVES / (h * self.spread(q)))
+        if most > _MOST_TESTED_DEGREE or self == EPANECHNIKOV:
+            return None
+        terms = np.abs(self.multipliers(q, h, most)) * np.exp(log_multiplicities(q, most))
+        degree = _last_needed(terms, tolerance)
+        return degree if degree < 0.8 * most else None
+
     def draw_gaps(self, q: int, h: float, count: int, rng: np.random.Generator) -> Floats:
         """1 − x·y for random draws x from the kernel around y."""
         return gap_of_angle(self.radial_law(q, h).quantiles(rng.random(count)))
@@ -86,6 +102,9 @@ class _VonMisesFisherKernel(Kernel):
 
     def multipliers(self, q: int, h: float, degree: int) -> Floats:
         return bessel_ratios(q, h**-2, degree)
+
+    def degree(self, q: int, h: float, tolerance: float) -> int:
+        return vmf_degree(q, h, tolerance)
 
     def draw_gaps(self, q: int, h: float, count: int, rng: np.random.Generator) -> Floats:
         """Wood's (1994) rejection method, written in 1 − x·y so that nothing cancels."""
@@ -135,6 +154,17 @@ def as_kernel(kernel: KernelLike) -> Kernel:
     return Kernel(getattr(kernel, "__name__", "custom"), pairs.Profile(function, support))
 
 
+def as_bandwidth(bandwidth: Any) -> float:
+    """A number h that unit vectors in floating point can resolve."""
+    h = as_positive(bandwidth, "bandwidth")
+    if not LEAST_BANDWIDTH <= h <= 1 / LEAST_BANDWIDTH:
+        raise ValueError(
+            f"bandwidth must lie between {LEAST_BANDWIDTH:g} and {1 / LEAST_BANDWIDTH:g}, but is "
+            f"{h:g}. It is the kernel's width in radians, 1/√kappa."
+        )
+    return h
+
+
 def vmf_degree(q: int, h: float, tolerance: float) -> int:
     """The degree beyond which the vMF kernel's series holds under `tolerance` of its peak."""
     bound = (math.sqrt(-2 * math.log(tolerance)) + math.sqrt(q) - 1) / h
@@ -143,7 +173,11 @@ def vmf_degree(q: int, h: float, tolerance: float) -> int:
     degree = math.ceil(bound) + 16
     with np.errstate(divide="ignore"):
         logs = np.log(bessel_ratios(q, h**-2, degree)) + log_multiplicities(q, degree)
-    tails = np.cumsum(np.exp(logs - logs.max())[::-1])
+    return _last_needed(np.exp(logs - logs.max()), tolerance)
+
+
+def _last_needed(terms: Floats, tolerance: float) -> int:
+    tails = np.cumsum(terms[::-1])
     return max(int((tails > tolerance * tails[-1]).sum()) - 1, 2)
 
 

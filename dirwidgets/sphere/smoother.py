@@ -1,0 +1,222 @@
+"""Kernel estimates of one sample at any bandwidth, each by whichever path is quickest.
+
+The series costs the same for any sample but grows with 1/h², and pair sums grow with the number of
+neighbours. Where both are dear, a condensed copy of the sample bounds the neighbours.
+"""
+
+import math
+from collections.abc import Callable
+from functools import cached_property, partial
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from dirwidgets._types import Floats
+from dirwidgets.engine.caps import CapSums
+from dirwidgets.engine.condensed import CONDENSED_CROWD, binned, condensed
+from dirwidgets.engine.harmonics import MOST_DEGREE, Harmonics, Spectrum, transform_seconds
+from dirwidgets.engine.pairs import PairSums
+from dirwidgets.inputs.sample import DirectionalSample
+from dirwidgets.inputs.tables import is_sparse
+from dirwidgets.sphere.grid import grid_points
+from dirwidgets.sphere.kernels import EPANECHNIKOV, VMF, Kernel
+from dirwidgets.sphere.vmf import exp_of_density
+
+_POINT_TOLERANCE, _GRID_TOLERANCE, _DRAFT_TOLERANCE = 1e-11, 3e-8, 1e-4
+#: Below this share of the peak, an error relative to the peak would show in the logarithm.
+_TAIL = 3e-4
+#: Rough seconds of work for a pair, for sorting a point into a tree, and for condensing one.
+_PAIR, _PYTHON_PAIR, _SORTING, _CONDENSING = 4e-10, 8e-9, 2e-7, 1.5e-7
+_DRAFT_CELLS_PER_WIDTH, _DRAFT_WAVES, _DRAFT_LAZY_ROWS = 4, 12, 2**21
+_MOST_STAND_INS = 6
+
+
+class _Path(NamedTuple):
+    """A way to Σ w L at any targets, and roughly how long it will take."""
+
+    seconds: float
+    sums: Callable[[Floats], Floats]
+
+
+class Smoother:
+    """What all estimates of one sample share: its spectrum, its tree and its stand-ins.
+
+    With `draft`, values are good to about 1% of the peak, which is enough for a picture.
+    """
+
+    def __init__(self, sample: DirectionalSample) -> None:
+        self.sample = sample
+        self.spectrum = Spectrum(sample.points, sample.weights)
+        self.pairs = PairSums(sample.points, sample.weights)
+        self._stand_ins: dict[tuple[bool, int], tuple[Floats, Floats, PairSums]] = {}
+        self._sorted = False
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Smoother, (self.sample,)
+
+    def density(self, kernel: Kernel, h: float, targets: Floats, *, draft: bool = False) -> Floats:
+        """The estimate at unit vectors."""
+        if self.sample.q > 2:
+            return exp_of_density(self.log_density(kernel, h, targets))
+        targets = targets.toarray() if is_sparse(targets) else targets  # type: ignore[attr-defined]
+        path = self._quickest_pairs(kernel, h, _spaced(targets), len(targets), draft)
+        degree = self._degree(kernel, h, _POINT_TOLERANCE, draft)
+        if degree is not None:
+            seconds = transform_seconds(self.sample.q, degree, len(targets))
+            if seconds + self._spectrum_seconds(degree) < path.seconds:
+                return np.maximum(self._series(kernel, h, degree).at(targets), 0)
+        return self._from_pairs(kernel, h, path, targets)
+
+    def log_density(self, kernel: Kernel, h: float, targets: Floats) -> Floats:
+        """The logarithm of the estimate, accurate however small that is."""
+        if self.sample.q > 2:
+            return self._log_from_pairs(kernel, h, targets)
+        values = self.density(kernel, h, np.vstack([self._probes, _dense(targets)]))
+        far = np.flatnonzero(values[len(self._probes) :] <= _TAIL * values.max())
+        logs = np.log(np.maximum(values[len(self._probes) :], 1e-300))
+        if len(far):
+            logs[far] = self._log_from_pairs(kernel, h, targets[far])
+        return logs
+
+    def grid(self, kernel: Kernel, h: float, shape: tuple[int, ...], *, draft: bool) -> Floats:
+        """The estimate on a grid of this shape."""
+        degree, count = self._degree(kernel, h, _GRID_TOLERANCE, draft), math.prod(shape)
+        seconds = math.inf if degree is None else self._spectrum_seconds(degree)
+        path = self._quickest_pairs(kernel, h, None, count, draft) if seconds else None
+        if degree is not None and (path is None or seconds < path.seconds):
+            values = self._series(kernel, h, degree).grid(shape)
+            return np.maximum(values, 0, out=values)
+        assert path is not None
+        return self._from_pairs(kernel, h, path, grid_points(shape).reshape(count, -1)).reshape(
+            shape
+        )
+
+    def _degree(self, kernel: Kernel, h: float, tolerance: float, draft: bool) -> int | None:
+        q = self.sample.q
+        if is_sparse(self.sample.points):
+            return None
+        if draft and kernel != VMF:
+            degree: int | None = 64 + int(_DRAFT_WAVES / (h * kernel.spread(q)))
+        else:
+            degree = kernel.degree(q, h, _DRAFT_TOLERANCE if draft else tolerance)
+        return degree if degree is not None and degree <= MOST_DEGREE[q] else None
+
+    def _spectrum_seconds(self, degree: int) -> float:
+        return self.spectrum.seconds(degree) / 2  # it is kept, and will serve again
+
+    def _series(self, kernel: Kernel, h: float, degree: int) -> Harmonics:
+        multipliers = kernel.multipliers(self.sample.q, h, degree)
+        if self.sample.axial:
+            multipliers[1::2] = 0
+        return self.spectrum.harmonics(degree).smoothed(multipliers)
+
+    def _from_pairs(self, kernel: Kernel, h: float, path: _Path, targets: Floats) -> Floats:
+        sums = path.sums(targets)
+        if self.sample.axial:
+            sums = (sums + path.sums(-targets)) / 2
+        return np.maximum(sums, 0) * math.exp(kernel.log_norm(self.sample.q, h))
+
+    def _log_from_pairs(self, kernel: Kernel, h: float, targets: Floats) -> Floats:
+        def log_sums(at: Floats) -> Floats:
+            if kernel == VMF:
+                return self.pairs.log_sums(at, h)
+            with np.errstate(divide="ignore"):
+                return np.log(self.pairs.sums(at, h, kernel=kernel.profile))
+
+        logs = log_sums(targets)
+        if self.sample.axial:
+            logs = np.logaddexp(logs, log_sums(-targets)) - math.log(2)
+        return logs + kernel.log_norm(self.sample.q, h)
+
+    def _quickest_pairs(
+        self, kernel: Kernel, h: float, typical: Floats | None, count: int, draft: bool
+    ) -> _Path:
+        """The best pair sums for `count` targets like `typical`, or spread over the sphere."""
+        sample, n, q = self.sample, len(self.sample), self.sample.q
+        count *= 1 + sample.axial
+        reach = min(kernel.reach(q), 26.0 if kernel == VMF else math.inf)
+        neighbours = n * self._share_within(reach * h * h, typical)
+        pair = _PAIR if kernel in (VMF, EPANECHNIKOV) else _PYTHON_PAIR
+
+        def seconds(neighbours: float) -> float:
+            return 1e-4 + count * (_SORTING + pair * min(n, neighbours + 500))
+
+        sorting = 0 if self._sorted and not sample.lazy else n * min(_SORTING, 2e-8 + count * pair)
+        paths = [_Path(sorting + seconds(neighbours), partial(self._plain_sums, kernel, h))]
+        in_memory = not sample.lazy and not is_sparse(sample.points)
+        if draft and not is_sparse(sample.points):
+            # Levels are halvings, so cells are between a quarter and an eighth of the width.
+            level = math.floor(math.log2(h * kernel.spread(q) / _DRAFT_CELLS_PER_WIDTH))
+            cells = (2 * min(reach, 12) * h * h / 4.0**level) ** (q / 2) * 4
+            work = self._stand_in_seconds(True, level) + seconds(min(neighbours, cells))
+            paths.append(_Path(work, partial(self._stand_in_sums, kernel, h, True, level)))
+        if in_memory and kernel == VMF and q == 2 and h < 0.05:
+            level = math.floor(2 * math.log2(h))
+            crowd = min(neighbours, 2 * np.pi * reach * CONDENSED_CROWD)
+            work = self._stand_in_seconds(False, level) + seconds(crowd)
+            paths.append(_Path(work, partial(self._stand_in_sums, kernel, h, False, level)))
+        if in_memory and kernel == EPANECHNIKOV:
+            tiles = 8 * (neighbours / 64) ** (1 - 1 / q)
+            work = n * _SORTING * ("_caps" not in vars(self)) + count * (3e-7 + 2e-8 * tiles)
+            paths.append(_Path(work, lambda targets: self._caps.sums(targets, h)))
+        return min(paths, key=lambda path: path.seconds)
+
+    def _share_within(self, gap: float, targets: Floats | None) -> float:
+        """Roughly the share of the sample within this 1 − cos a of a typical target."""
+        if targets is None:
+            return min(gap / 2, 1) ** (self.sample.q / 2)
+        return (
+            float((targets @ self._probes.T > 1 - gap).sum())
+            / max(len(targets), 1)
+            / len(self._probes)
+        )
+
+    def _plain_sums(self, kernel: Kernel, h: float, targets: Floats) -> Floats:
+        self._sorted |= len(targets) >= 200
+        return self.pairs.sums(targets, h, kernel=kernel.profile)
+
+    def _stand_in_seconds(self, draft: bool, level: int) -> float:
+        known = self._stand_ins
+        finer = [len(known[key][0]) for key in known if key[0] == draft and key[1] <= level]
+        return 0 if (draft, level) in known else min(finer, default=len(self.sample)) * _CONDENSING
+
+    def _stand_in_sums(
+        self, kernel: Kernel, h: float, draft: bool, level: int, targets: Floats
+    ) -> Floats:
+        known = self._stand_ins
+        if (draft, level) not in known:
+            finer = [key for key in known if key[0] == draft and key[1] < level - 1]
+            points, weights = known[max(finer)][:2] if finer else self._rows
+            if draft:
+                points, weights = binned(points, weights, 2.0**level)
+            else:
+                points, weights = condensed(points, weights, 2.0 ** (level / 2))
+            known = dict(list(known.items())[1 - _MOST_STAND_INS :])
+            known[draft, level] = points, weights, PairSums(points, weights)
+            self._stand_ins = known
+        tolerance = _DRAFT_TOLERANCE if draft else _POINT_TOLERANCE
+        return known[draft, level][2].sums(targets, h, kernel=kernel.profile, tolerance=tolerance)
+
+    @cached_property
+    def _rows(self) -> tuple[Floats, Floats]:
+        sample = self.sample.thinned(_DRAFT_LAZY_ROWS) if self.sample.lazy else self.sample
+        return sample.points, sample.shares
+
+    @cached_property
+    def _caps(self) -> CapSums:
+        return CapSums(*self._rows)
+
+    @cached_property
+    def _probes(self) -> Floats:
+        return _dense(self.sample.thinned(128).points)
+
+
+def _spaced(targets: Floats) -> Floats:
+    """A few targets, at steps that do not fall in with the rows of a grid."""
+    if len(targets) <= 64:
+        return targets
+    return targets[(np.arange(64) * 0.6180339887 % 1 * len(targets)).astype(np.int64)]
+
+
+def _dense(points: Any) -> Floats:
+    return points.toarray() if is_sparse(points) else points
