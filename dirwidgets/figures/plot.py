@@ -39,7 +39,9 @@ def plot(thing: Any, ax: Axes | None = None, **options: Any) -> Figure:
     """
     if not isinstance(thing, View):
         view_class, estimate = choose_view(thing, options)
-        return draw_scene(view_class(estimate, **options).refined_scene(), ax)
+        view = view_class(estimate, **options)
+        view.still = True
+        return draw_scene(view.refined_scene(), ax)
     if options:
         raise TypeError(
             f"A widget is drawn as it stands, so {next(iter(options))!r} cannot be given here. "

@@ -14,6 +14,7 @@ _ROLES = {
         "#eef4fb #f4efdc #fae1a2 #fdcb78 #fcad5e #f78c54 #ea6a58 #d24a64 #ab3674",
         "#141c30 #222858 #422f7c #6a358b #963c8b #c1487c #e26164 #f58850 #fbb54c",
     ),
+    "neutral": ("#f7f8fa #dfe3e9 #bcc3ce #949dac", "#16181d #2a2f39 #464d5b #6c7586"),
     "diverging": (
         "#3272c4 #6397d8 #96bae6 #c7daf0 #f5f5f4 #f8d8ba #f3b17f #e6864a #ce5a24",
         "#58a0f0 #3f7cc6 #2f5a94 #263b5d #1e2027 #553523 #8a4d25 #be6828 #ec8a36",

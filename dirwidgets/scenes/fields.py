@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -10,14 +10,19 @@ import numpy as np
 from dirwidgets._types import Floats
 from dirwidgets.scenes.model import ColourScale, Contour, Patch, SphereField, SphereWindow
 from dirwidgets.scenes.sphere_grid import facing, grid_points, patch_points, unit_vectors
+from dirwidgets.sphere.kernels import EPANECHNIKOV, VMF
 
 MASSES = (0.5, 0.95)
-#: The narrowest kernel that a draft of the whole sphere shows as it is, in radians.
+#: Kernels narrower than this, in radians, need more rows than a drag has time for.
 DRAFT_WIDTH = 0.03
 _DRAFT_ROWS, _FINE_ROWS = 256, 640
-_DRAFT_PATCH, _FINE_PATCH = 96, 400
+_DRAFT_PATCH, _FINE_PATCH = 128, 512
+_DRAFT_DRAWS, _FINE_DRAWS = 1000, 30_000
 #: A picture is smooth with this many steps to a kernel's width, and misses nothing with one.
 _STEPS_PER_WIDTH = 4
+
+#: Contours stay legible while they cross a row of the grid this many times on average.
+_MOST_CROSSINGS = 20
 
 _grid_points = lru_cache(maxsize=2)(grid_points)
 
@@ -52,8 +57,14 @@ def feature_width(density: Any) -> float:
     if hasattr(density, "components"):
         return min(map(feature_width, density.components))
     if hasattr(density, "h"):
-        return density.h
+        return getattr(density, "width", density.h)
     return max(density.kappa, 1.0) ** -0.5 if hasattr(density, "kappa") else DRAFT_WIDTH
+
+
+def quick_enough(density: Any, refined: bool) -> Any:
+    """The density, or its quicker draft: during a drag, and always for a kernel in Python."""
+    exact = refined and getattr(density, "kernel", VMF) in (VMF, EPANECHNIKOV)
+    return density if exact or not hasattr(density, "draft") else density.draft()
 
 
 def first_highest(values: Floats) -> int:
@@ -96,13 +107,24 @@ def mass_levels(values: Floats, masses: Floats) -> list[float]:
 
 @dataclass(frozen=True, eq=False)
 class Sketch:
-    """The values of a density to draw, with its highest value and the heights of its contours."""
+    """The values of a density to draw, with its highest value and the heights of its contours.
+
+    `blur` is the width of the kernel that was drawn, if the density's own was too narrow, else 0.
+    """
 
     values: Floats
     patch: Patch | None
     peak: float
     levels: Sequence[float]
     draft: bool
+    blur: float
+
+    @property
+    def intricate(self) -> bool:
+        """Whether contours would be so long that they hide the colours, as for towns on a map."""
+        values = self.values if self.patch is None else self.patch.values
+        crossings = sum(np.count_nonzero(np.diff(values > level)) for level in self.levels)
+        return bool(crossings > _MOST_CROSSINGS * len(values))
 
     def field(self, scale: ColourScale | None, *, contours: bool = True) -> SphereField:
         """The layer, coloured on `scale`."""
@@ -114,28 +136,28 @@ class Sketcher:
     """Draws one density, and keeps what it has worked out for the next frame.
 
     `density` has ``pdf``. If it has a bandwidth `h`, it also has ``with_bandwidth`` and ``grid``;
-    `width`, in radians, overrides its `feature_width`. A kernel narrower than a grid's
-    step could fall between the points, so each grid is drawn with a kernel at least a step wide.
+    `width`, in radians, overrides its `feature_width`. A kernel narrower than a grid's step could
+    fall between the points, so each grid is drawn with a kernel at least a step wide.
     """
 
     def __init__(self, density: Any, width: float | None = None) -> None:
         self.density = density
-        self._smooths = hasattr(density, "with_bandwidth")
         self.width = width or feature_width(density)
-        self._grids: dict[int, Sketch] = {}
+        self._smooths = hasattr(density, "with_bandwidth")
+        # Only the vMF kernel's series is short enough to be summed in full during a drag.
+        self._quick = self.width >= DRAFT_WIDTH and getattr(density, "kernel", VMF) == VMF
+        self._grids: dict[bool, Sketch] = {}
+        self._drawn = np.empty(0)
         self._zoomed: tuple[SphereWindow, Sketch] | None = None
 
     def sketch(self, window: SphereWindow | None = None, *, refined: bool = False) -> Sketch:
         """The density as it looks in the window, or on the whole sphere."""
-        if window is not None and self._zoomed is not None:
-            seen, sketch = self._zoomed
-            if seen == window and not (refined and sketch.draft):
-                return sketch
-        fine = grid_rows(self.width, refined=True)
-        if window is None or not needs_patch(window, self.width, fine):
-            return self._grid(fine if refined or fine in self._grids else grid_rows(self.width))
-        whole = self._grid(fine if fine in self._grids else grid_rows(self.width))
-        self._zoomed = window, self._close_up(whole, window, refined)
+        if window is None or not needs_patch(
+            window, self.width, grid_rows(self.width, refined=True)
+        ):
+            return self._whole(refined)
+        if self._zoomed is None or self._zoomed[0] != window or (refined and self._zoomed[1].draft):
+            self._zoomed = window, self._close_up(window, refined)
         return self._zoomed[1]
 
     def summit(self, window: SphereWindow | None = None) -> tuple[Floats, float]:
@@ -149,47 +171,55 @@ class Sketcher:
             places = patch_points(patch.frame, patch.reach, size).reshape(-1, 3)
             place, reach = places[first_highest(patch.values)], 2 * patch.reach / size
         while True:
-            places = patch_points(facing(place), reach, 7).reshape(-1, 3)
-            heights = self._no_narrower(reach / 3).pdf(places)
-            place, reach = places[np.argmax(heights)], reach / 3
-            if reach < min(self.width / 300, 1e-4):
+            places = patch_points(facing(place), reach, 11).reshape(-1, 3)
+            heights = self._to_draw(reach / 5, True).pdf(places)
+            place, reach = places[np.argmax(heights)], reach / 5
+            if reach < min(self.width / 100, 1e-4):
                 return place, float(heights.max())
 
-    def _grid(self, rows: int) -> Sketch:
-        if rows not in self._grids:
-            draft = rows < grid_rows(self.width, refined=True)
+    def _whole(self, refined: bool) -> Sketch:
+        refined = refined or self._quick or True in self._grids
+        if refined not in self._grids:
+            rows = grid_rows(self.width, refined=refined)
+            step = np.pi / rows
+            density = self._to_draw(step, refined)
             if self._smooths:
-                values = self._no_narrower(DRAFT_WIDTH if draft else np.pi / rows).grid(rows).values
+                values = density.grid(rows).values
             else:
-                values = self.density.pdf(_grid_points(rows).reshape(-1, 3)).reshape(rows, -1)
-            areas = np.sin(np.pi * (np.arange(rows) + 0.5) / rows) * (np.pi / rows) ** 2
+                values = density.pdf(_grid_points(rows).reshape(-1, 3)).reshape(rows, -1)
+            areas = np.sin(np.pi * (np.arange(rows) + 0.5) / rows) * step**2
             levels = mass_levels(values, values * areas[:, np.newaxis])
-            self._grids[rows] = Sketch(values, None, float(values.max()), levels, draft)
-        return self._grids[rows]
+            blur = step * (self._smooths and step > self.width)
+            peak = float(values.max())
+            self._grids[refined] = Sketch(values, None, peak, levels, not refined, blur)
+        return self._grids[refined]
 
-    def _close_up(self, whole: Sketch, window: SphereWindow, refined: bool) -> Sketch:
-        size = patch_size(window, self.width, refined=refined)
-        draft = size < patch_size(window, self.width, refined=True)
+    def _close_up(self, window: SphereWindow, refined: bool) -> Sketch:
+        whole, size = self._whole(False), patch_size(window, self.width, refined=refined)
         step = 2 * np.sin(window.radius) / (size - 1)
-        patch = window_patch(self._no_narrower(step).pdf, window, size)
-        peak = max(whole.peak, float(patch.values.max()))
-        if self.width >= DRAFT_WIDTH:
-            return Sketch(whole.values, patch, peak, whole.levels, draft)
+        patch = window_patch(self._to_draw(step, refined).pdf, window, size)
         depth = patch_points(np.eye(3), patch.reach, size)[..., 2]
         masses = patch.values * step**2 / np.where(depth > 0.1, depth, np.inf)
+        peak, levels = whole.peak, whole.levels
         if masses.sum() > 0.99:
             levels = mass_levels(patch.values, masses)
-        else:
-            levels, draft = (self._levels, False) if refined else (whole.levels, True)
-        return Sketch(whole.values, patch, peak, levels, draft)
+        elif self.width < DRAFT_WIDTH:
+            # Neither grid holds both the detail and all the mass, but random draws do.
+            heights = self._heights(refined)
+            peak, levels = heights.max(), np.quantile(heights, 1 - np.array(MASSES)).tolist()
+        peak = float(max(peak, patch.values.max()))
+        blur = step * (self._smooths and step > self.width)
+        return Sketch(whole.values, patch, peak, levels, not refined, blur)
 
-    @cached_property
-    def _levels(self) -> Sequence[float]:
-        if hasattr(self.density, "level"):
-            return [self.density.level(mass) for mass in MASSES]
-        heights = self.density.pdf(self.density.sample(20_000, rng=0))
-        return np.quantile(heights, 1 - np.array(MASSES)).tolist()
+    def _heights(self, refined: bool) -> Floats:
+        count = _FINE_DRAWS if refined else _DRAFT_DRAWS
+        if len(self._drawn) < count:
+            draws = self.density.sample(count, rng=0)
+            self._drawn = quick_enough(self.density, False).pdf(draws)
+        return self._drawn
 
-    def _no_narrower(self, width: float) -> Any:
-        widen = self._smooths and width > self.width
-        return self.density.with_bandwidth(width) if widen else self.density
+    def _to_draw(self, least_width: float, refined: bool) -> Any:
+        density = self.density
+        if self._smooths and least_width > self.width:
+            density = density.with_bandwidth(density.h * least_width / self.width)
+        return quick_enough(density, refined)

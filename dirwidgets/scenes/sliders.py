@@ -13,15 +13,17 @@ def bandwidth_slider(
     *,
     text: str = "",
     spread: float = 10.0,
+    least: float = 0.0,
     most: float = float("inf"),
     trait: str = "bandwidth",
 ) -> Slider:
-    """A logarithmic slider that reaches `spread` times beyond its labelled marks, up to `most`.
+    """A logarithmic slider that reaches `spread` times beyond its labelled marks.
 
-    The range follows the marks and not the value, so the scale holds still during a drag.
+    Its top lies between `least` and `most`. The range follows the marks and not the value, so the
+    scale holds still during a drag.
     """
     low, high = min(marks.values()) / spread, max(marks.values())
-    high = max(min(high * spread, most), high)
+    high = max(min(max(high * spread, least), most), high)
     labelled = [Mark(at, label) for label, at in marks.items()]
     return Slider(
         trait, "Bandwidth", min(low, value), max(high, value), log=True, marks=labelled, text=text

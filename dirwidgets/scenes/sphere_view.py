@@ -8,8 +8,8 @@ from typing import Any, Self, get_args
 import numpy as np
 import traitlets
 
-import dirwidgets as dw
 from dirwidgets._types import Floats
+from dirwidgets.datasets.loaders import coastlines
 from dirwidgets.inputs import notation as notations
 from dirwidgets.inputs.notation import Notation
 from dirwidgets.inputs.options import as_choice, as_positive
@@ -80,22 +80,16 @@ class SphereView(View):
     projection = Checked("_check_projection", help="globe, world, sky or stereonet.").tag(sync=True)
     graticule = traitlets.Bool(True, help="Whether to draw meridians and parallels.")
     coastlines = traitlets.Bool(help="Whether to draw the Earth's coasts; by default for lon/lat.")
-    centre = Checked("_check_centre", help="The direction that the globe opens on.")
-    radius = Checked("_check_radius", help="The degrees around the centre that the globe opens on.")
+    centre = Checked("_check_centre", default=None, help="The direction that the globe opens on.")
+    radius = Checked(
+        "_check_radius", default=None, help="The degrees around the centre that the globe opens on."
+    )
 
     outlook: Outlook
 
     @traitlets.default("projection")
     def _usual_projection(self) -> str:
         return "globe" if self.radius is not None else self.outlook.projection
-
-    @traitlets.default("centre")
-    def _default_centre(self) -> None:
-        return None
-
-    @traitlets.default("radius")
-    def _default_radius(self) -> None:
-        return None
 
     @traitlets.default("coastlines")
     def _on_earth(self) -> bool:
@@ -176,6 +170,6 @@ class SphereView(View):
 
 @cache
 def _coasts() -> Lines:
-    table = dw.datasets.coastlines()
+    table = coastlines()
     positions = unit_vectors(np.radians(table["lon"]), np.radians(table["lat"]))
     return Lines(positions, width=0.7, opacity=0.55)

@@ -160,7 +160,7 @@ def test_the_outlook_on_scattered_data_is_the_whole_sphere(rng):
 
 def test_sliders():
     assert build_up_stops(40) == [1, 2, 3, 5, 10, 20, 30, 40]
-    assert build_up_stops(1) == [1]
+    assert build_up_stops(10**6)[-2:] == [5000, 10**6]
     slider = bandwidth_slider(0.2, {"SCV": 0.5}, most=2)
     assert (slider.low, slider.high, slider.marks[0].label) == (0.05, 2, "SCV")
     assert bandwidth_slider(0.001, {"SCV": 0.5}).low == 0.001

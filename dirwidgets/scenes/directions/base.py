@@ -12,17 +12,18 @@ from dirwidgets.scenes.directions.beyond import SlicePortrait
 from dirwidgets.scenes.directions.on_circle import CirclePortrait
 from dirwidgets.scenes.directions.on_sphere import SpherePortrait
 from dirwidgets.scenes.directions.portrait import Portrait, Subject
+from dirwidgets.scenes.fields import Sketch
 from dirwidgets.scenes.model import Control, Note, Scene, Toggle
 from dirwidgets.scenes.sphere_view import Outlook, SphereView
 
-_ONLY_ON_S2 = ("projection", "log", "graticule", "coastlines", "centre", "radius")
+_ONLY_ON_S2 = ("projection", "log_scale", "graticule", "coastlines", "centre", "radius")
 
 
 class DirectionsView(SphereView):
     """A density on the circle, on S² or beyond. Subclasses say which density, and what it is."""
 
-    log = traitlets.Bool(help="Whether colours follow the density's logarithm.").tag(sync=True)
-    contours = traitlets.Bool(True, help="Whether to mark 50% and 95% of the mass.").tag(sync=True)
+    log_scale = traitlets.Bool(help="Whether colours follow the log density.").tag(sync=True)
+    contours = traitlets.Bool(help="Whether to mark 50% and 95% of the mass.").tag(sync=True)
 
     _portrait: Portrait
 
@@ -74,18 +75,28 @@ class DirectionsView(SphereView):
     def _notes(self) -> Sequence[Note]:
         return ()
 
-    @traitlets.default("log")
-    def _suits_log(self) -> bool:
+    def _opening_sketch(self) -> Sketch | None:
         portrait = self._portrait
-        return isinstance(portrait, SpherePortrait) and portrait.spans_magnitudes(self._density())
+        return portrait.finished(self._density()) if isinstance(portrait, SpherePortrait) else None
+
+    @traitlets.default("log_scale")
+    def _suits_logarithms(self) -> bool:
+        """Whether half the mass would be lost in the palest eighth of a linear scale."""
+        sketch = self._opening_sketch()
+        return sketch is not None and bool(sketch.levels) and sketch.peak > 8 * sketch.levels[0]
+
+    @traitlets.default("contours")
+    def _has_room_for_ink(self) -> bool:
+        sketch = self._opening_sketch()
+        return sketch is None or not sketch.intricate
 
     def _compose(self, refined: bool) -> Scene:
-        panels, draft = self._portrait.panels(self._subject(), refined)
+        panels, draft, remark = self._portrait.panels(self._subject(), refined)
         controls = list(self._controls())
         if self._q <= 2:
             controls.append(Toggle("contours", "Contours" if self._q == 2 else "Shading"))
         if self._q == 2:
-            controls += [Toggle("log", "Log scale"), self.projection_choice()]
+            controls += [Toggle("log_scale", "Log scale"), self.projection_choice()]
         name, details = self._heading()
         # Maps are wide, and stereonets come in pairs, so each density then has its own row.
         stacked = self._q == 2 and self.projection in ("world", "sky")
@@ -93,7 +104,7 @@ class DirectionsView(SphereView):
         return Scene(
             [panels[at : at + across] for at in range(0, len(panels), across)],
             title=self.title or name,
-            subtitle=details,
+            subtitle=f"{details}; {remark}" if remark else details,
             notes=self._notes(),
             controls=controls,
             draft=draft,

@@ -8,11 +8,11 @@ from dirwidgets._types import Floats
 from dirwidgets.inputs.notation import VECTORS
 from dirwidgets.inputs.sample import DirectionalSample
 from dirwidgets.scenes.circle import Strip, circle_angles, circle_points
-from dirwidgets.scenes.directions.portrait import Portrait, Subject
+from dirwidgets.scenes.directions.portrait import Drawing, Portrait, Subject
 from dirwidgets.scenes.dots import dots_legend
 from dirwidgets.scenes.fields import feature_width
 from dirwidgets.scenes.lasso import inside_loop, rows_where
-from dirwidgets.scenes.model import Axis, ColourScale, Layer, Panel, PlanePanel, Points
+from dirwidgets.scenes.model import Axis, ColourScale, Layer, PlanePanel, Points
 from dirwidgets.scenes.ticks import number_text
 
 if TYPE_CHECKING:
@@ -41,8 +41,8 @@ class SlicePortrait(Portrait):
         self._places = self._points @ self._plane
         self._heights: tuple[Any, Floats] | None = None
 
-    def panels(self, subject: Subject, refined: bool) -> tuple[list[Panel], bool]:
-        return [self._scatter(subject), self._slice(subject)], False
+    def panels(self, subject: Subject, refined: bool) -> Drawing:
+        return Drawing([self._scatter(subject), self._slice(subject)])
 
     def describe_peak(self, subject: Subject) -> str:
         highest = self._log_densities(subject.density).max()

@@ -7,6 +7,7 @@ import numpy as np
 import traitlets
 
 from dirwidgets._types import Floats
+from dirwidgets.inputs.directions import sphere_name
 from dirwidgets.inputs.options import as_count
 from dirwidgets.scenes.checked import Checked
 from dirwidgets.scenes.directions.base import DirectionsView
@@ -30,15 +31,15 @@ class DensityView(DirectionsView):
     kernels = Checked("_check_kernels", help="How many of the first rows are in the estimate.").tag(
         sync=True
     )
-    points = traitlets.Bool(True, help="Whether to draw the observations.").tag(sync=True)
-    truth = Checked("_check_truth", help="A density to show beside the estimate.")
+    points = traitlets.Bool(help="Whether to draw the observations.").tag(sync=True)
+    truth = Checked("_check_truth", default=None, help="A density to show beside the estimate.")
 
     def __init__(self, thing: DirectionalKDE, **options: Any) -> None:
         self._given, self._sample = thing, thing.data
         self._part = self._shown = thing
         self._dots: tuple[Any, Floats] | None = None
         self._chosen: tuple[list[int], Floats, Note] | None = None
-        super().__init__(thing, self._sample, 3 * thing.h, **options)
+        super().__init__(thing, self._sample, 3 * thing.width, **options)
 
     def lassoed(self, panel: str, loop: Floats) -> None:
         self.selection = self._portrait.rows_inside(self._density().data, panel, loop)
@@ -47,9 +48,9 @@ class DensityView(DirectionsView):
     def _given_bandwidth(self) -> float:
         return self._given.h
 
-    @traitlets.default("truth")
-    def _no_truth(self) -> None:
-        return None
+    @traitlets.default("points")
+    def _has_room_for_dots(self) -> bool:
+        return self._has_room_for_ink()
 
     @traitlets.default("kernels")
     def _all_kernels(self) -> int:
@@ -68,7 +69,12 @@ class DensityView(DirectionsView):
                     "truth must be a density, such as a VonMisesFisher or a Mixture, "
                     f"but is a {type(truth).__name__}."
                 )
-            truth.logpdf(np.eye(1, self._q + 1))  # refuses another dimension
+            q = truth.q if hasattr(truth, "q") else truth.dimension - 1
+            if q != self._q:
+                raise ValueError(
+                    f"truth lies on {sphere_name(q)}, but the data on {sphere_name(self._q)}. "
+                    "Give the density that the data were drawn from."
+                )
         return truth
 
     @traitlets.observe("bandwidth", "kernels")
@@ -126,11 +132,20 @@ class DensityView(DirectionsView):
         given = self._given
         if given.selector is not None:
             return {given.selector.upper(): given.h}
-        return {"given": given.h}
+        if getattr(self, "still", False):
+            return {"given": given.h}
+        try:
+            return {"SCV": given.with_bandwidth("scv").h, "given": given.h}
+        except ValueError:  # too few distinct directions to choose from
+            return {"given": given.h}
 
     def _controls(self) -> list[Control]:
         text = bandwidth_text(self.bandwidth)
-        controls: list[Control] = [bandwidth_slider(self.bandwidth, self._marks, text=text, most=2)]
+        controls: list[Control] = [
+            bandwidth_slider(
+                self.bandwidth, self._marks, text=text, least=self.outlook.radius or 0.5, most=2
+            )
+        ]
         if self._q <= 2:
             controls += [build_up_slider(self.kernels, len(self._sample))] * (len(self._sample) > 1)
             controls.append(Toggle("points", "Points"))

@@ -3,7 +3,6 @@
 from typing import Any
 
 import numpy as np
-import traitlets
 
 from dirwidgets._types import Floats
 from dirwidgets.inputs.options import as_count
@@ -25,7 +24,7 @@ def typical_sample(density: Any) -> DirectionalSample:
 class KnownDensityView(DirectionsView):
     """A density that needs no estimating, with random draws from it on request."""
 
-    draws = Checked("_check_draws", help="How many random draws to show.").tag(sync=True)
+    draws = Checked("_check_draws", default=0, help="How many random draws to show.").tag(sync=True)
 
     def __init__(self, thing: Any, **options: Any) -> None:
         self._given = thing
@@ -35,10 +34,6 @@ class KnownDensityView(DirectionsView):
         super().__init__(
             thing, typical_sample(thing), np.pi if width > 0.03 else 2 * width, **options
         )
-
-    @traitlets.default("draws")
-    def _no_draws(self) -> int:
-        return 0
 
     def _check_draws(self, value: Any) -> int:
         return as_count(value, "draws", least=0, most=MOST_DOTS)

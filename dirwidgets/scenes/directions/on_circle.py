@@ -15,13 +15,14 @@ from dirwidgets.scenes.circle import (
     circle_points,
     data_arc,
 )
-from dirwidgets.scenes.directions.portrait import Portrait, Subject, estimate_from
+from dirwidgets.scenes.directions.portrait import Drawing, Portrait, Subject, estimate_from
 from dirwidgets.scenes.dots import both_ends
-from dirwidgets.scenes.fields import MASSES, feature_width, first_highest, mass_levels
+from dirwidgets.scenes.fields import MASSES, feature_width, first_highest, mass_levels, quick_enough
 from dirwidgets.scenes.lasso import rows_where
 from dirwidgets.scenes.model import Handles, Layer, Lines, Panel, PlaneWindow
 from dirwidgets.scenes.polylines import join_lines
 from dirwidgets.scenes.ticks import number_text
+from dirwidgets.sphere.kernels import VMF
 
 if TYPE_CHECKING:
     from dirwidgets.scenes.directions.base import DirectionsView
@@ -37,9 +38,10 @@ class CirclePortrait(Portrait):
         self._view, self._notation, self._axial = view, sample.notation, sample.axial
         self._arc = data_arc(self._angles(sample.thinned(2000).points), margin)
 
-    def panels(self, subject: Subject, refined: bool) -> tuple[list[Panel], bool]:
+    def panels(self, subject: Subject, refined: bool) -> Drawing:
         angles = self._steps(subject)
-        values = subject.density.pdf(circle_points(angles))
+        exact = refined or getattr(subject.density, "kernel", VMF) == VMF
+        values = quick_enough(subject.density, exact).pdf(circle_points(angles))
         truth = subject.truth.pdf(circle_points(angles)) if subject.truth else None
         top = max(values.max(), 0 if truth is None else truth.max())
         shading = {}
@@ -60,7 +62,7 @@ class CirclePortrait(Portrait):
             layers.append(chart.curve(angles, values, colour="blue", legend=legend))
             width = 1.0 if key == AROUND else 1.3
             panels.append(chart.panel(key, layers, width=width, lasso=subject.lasso))
-        return panels, False
+        return Drawing(panels, not exact)
 
     def describe_peak(self, subject: Subject) -> str:
         angles = self._steps(subject)
@@ -124,7 +126,7 @@ class CirclePortrait(Portrait):
 def _kernel_curves(chart: CircleChart, density: Any, sample: DirectionalSample) -> Lines:
     """Each observation's share of the estimate, so that the curves add up to it."""
     centres = circle_angles(sample.points)
-    reach = np.pi if sample.axial else min(4 * density.h, np.pi)
+    reach = np.pi if sample.axial else min(4 * density.width, np.pi)
     offsets = np.linspace(-reach, reach, 721 if sample.axial else 121)
     shape = estimate_from(density, [0]).pdf(circle_points(centres[0] + offsets))
     curves = chart.place(centres[:, np.newaxis] + offsets, sample.shares[:, np.newaxis] * shape)

@@ -7,9 +7,9 @@ import numpy as np
 from dirwidgets._types import Floats
 from dirwidgets.inputs.sample import DirectionalSample
 from dirwidgets.scenes.circle import circle_points
-from dirwidgets.scenes.directions.portrait import Portrait, Subject
+from dirwidgets.scenes.directions.portrait import Drawing, Portrait, Subject
 from dirwidgets.scenes.dots import both_ends, chosen_dots, sample_dots
-from dirwidgets.scenes.fields import Sketcher, density_scale
+from dirwidgets.scenes.fields import Sketch, Sketcher, density_scale
 from dirwidgets.scenes.lasso import rows_on_sphere
 from dirwidgets.scenes.model import Handles, Layer, Lines, Panel
 from dirwidgets.scenes.polylines import join_lines
@@ -30,7 +30,7 @@ class SpherePortrait(Portrait):
         self._sketchers: dict[str, Sketcher] = {}
         self._dots: tuple[Floats, Floats] | None = None
 
-    def panels(self, subject: Subject, refined: bool) -> tuple[list[Panel], bool]:
+    def panels(self, subject: Subject, refined: bool) -> Drawing:
         view = self._view
         densities = {KEY: subject.density} | ({TRUTH_KEY: subject.truth} if subject.truth else {})
         window = view.sphere_window(*densities)
@@ -39,21 +39,21 @@ class SpherePortrait(Portrait):
             for key, density in densities.items()
         }
         peak = max(sketch.peak for sketch in sketches.values())
-        floor = min(min(sketch.levels, default=0) for sketch in sketches.values()) / 20
-        scale = density_scale(peak, log=view.log, colormap=view.colormap, floor=floor)
+        floor = min(min(sketch.levels, default=0) for sketch in sketches.values()) / 10
+        scale = density_scale(peak, log=view.log_scale, colormap=view.colormap, floor=floor)
         panels: list[Panel] = []
         for key, sketch in sketches.items():
             layers: list[Layer] = [sketch.field(scale, contours=view.contours)]
             layers += self._marks(subject) if key == KEY else []
             title = {KEY: "Estimate", TRUTH_KEY: "Truth"}[key] if subject.truth else ""
             panels += view.sphere_panels(key, layers, title=title, link=KEY, lasso=subject.lasso)
-        return panels, any(sketch.draft for sketch in sketches.values())
+        blur = number_text(np.degrees(sketches[KEY].blur), 2)
+        remark = f"drawn {blur}° wide at this scale" if sketches[KEY].blur else ""
+        return Drawing(panels, any(sketch.draft for sketch in sketches.values()), remark)
 
-    def spans_magnitudes(self, density: Any) -> bool:
-        """Whether half the mass would be lost in the palest part of a linear colour scale."""
-        window = self._view.sphere_window(KEY)
-        sketch = self._sketcher(KEY, density).sketch(window, refined=True)
-        return bool(sketch.levels) and sketch.peak > 8 * sketch.levels[0]
+    def finished(self, density: Any) -> Sketch:
+        """The density as the finished picture shows it."""
+        return self._sketcher(KEY, density).sketch(self._view.sphere_window(KEY), refined=True)
 
     def describe_peak(self, subject: Subject) -> str:
         sketcher = self._sketcher(KEY, subject.density)

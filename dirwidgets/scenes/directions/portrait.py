@@ -3,14 +3,14 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
-import dirwidgets as dw
 from dirwidgets._types import Floats
 from dirwidgets.inputs.sample import DirectionalSample
 from dirwidgets.scenes.model import Panel
+from dirwidgets.sphere.kde import DirectionalKDE
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,12 +31,20 @@ class Subject:
     lasso: bool = False
 
 
+class Drawing(NamedTuple):
+    """Panels, whether they are only a draft, and what the subtitle must add about them."""
+
+    panels: list[Panel]
+    draft: bool = False
+    remark: str = ""
+
+
 class Portrait(ABC):
     """Draws densities on the sphere of one dimension."""
 
     @abstractmethod
-    def panels(self, subject: Subject, refined: bool) -> tuple[list[Panel], bool]:
-        """The panels for a subject, and whether they are only a draft."""
+    def panels(self, subject: Subject, refined: bool) -> Drawing:
+        """The panels for a subject."""
 
     @abstractmethod
     def describe_peak(self, subject: Subject) -> str:
@@ -51,7 +59,7 @@ class Portrait(ABC):
         return position
 
 
-def estimate_from(estimate: Any, rows: Sequence[int]) -> Any:
+def estimate_from(estimate: DirectionalKDE, rows: Sequence[int]) -> DirectionalKDE:
     """A KDE with the same kernel and bandwidth, from these of its rows alone."""
     part = estimate.data.take(np.asarray(rows))
-    return dw.DirectionalKDE(part, estimate.h, kernel=estimate.kernel)
+    return DirectionalKDE(part, estimate.h, kernel=estimate.kernel)
