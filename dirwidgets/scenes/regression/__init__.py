@@ -1,0 +1,1 @@
+"""Pictures of a regression on directions, and of its goodness-of-fit test."""

@@ -1,0 +1,176 @@
+"""What the two regression views share: a fit and its observations, in any dimension."""
+
+from collections.abc import Callable, Sequence
+from functools import cached_property, lru_cache
+from typing import Any
+
+import numpy as np
+import traitlets
+
+from dirwidgets._types import Floats
+from dirwidgets.scenes.circle import TURN, Strip, circle_angles, data_arc
+from dirwidgets.scenes.dots import MOST_DOTS, both_ends, chosen_dots, dots_legend, sample_dots
+from dirwidgets.scenes.fields import grid_rows, needs_patch, patch_size, window_patch
+from dirwidgets.scenes.lasso import rows_on_sphere, selected, selection_note
+from dirwidgets.scenes.model import (
+    Axis,
+    ColourScale,
+    Layer,
+    Lines,
+    Note,
+    PlanePanel,
+    Points,
+    Scene,
+    SphereField,
+    SphereWindow,
+)
+from dirwidgets.scenes.sphere_grid import grid_points
+from dirwidgets.scenes.sphere_view import Outlook, SphereView
+from dirwidgets.sphere.regression.estimator import DirectionalRegression
+
+FIT = "fit"
+_DRAFT_ROWS, _FINE_ROWS = 128, 320
+_MOST_LEFT_OUT = 500
+
+_grid_points = lru_cache(maxsize=2)(grid_points)
+
+
+class Surface:
+    """A function of unit vectors with features `width` radians wide, drawn only when it changes."""
+
+    def __init__(self, function: Callable[[Floats], Floats], width: float) -> None:
+        self.function, self._width = function, width
+        self._grids: dict[int, Floats] = {}
+
+    def grid(self, rows: int = _DRAFT_ROWS) -> Floats:
+        """The values of a field on S²."""
+        if rows not in self._grids:
+            self._grids[rows] = self.function(_grid_points(rows).reshape(-1, 3)).reshape(rows, -1)
+        return self._grids[rows]
+
+    def field(
+        self, scale: ColourScale, window: SphereWindow | None, refined: bool, **style: Any
+    ) -> tuple[SphereField, bool]:
+        """The field, and whether it is a draft. The edge of a mask needs the finest grid."""
+        masked = bool(np.isnan(self.grid()).any())
+        fine = _FINE_ROWS if masked else min(grid_rows(self._width, refined=True), _FINE_ROWS)
+        rows, patch = fine if refined or fine in self._grids else _DRAFT_ROWS, None
+        if window is not None and needs_patch(window, 0 if masked else self._width, rows):
+            size = patch_size(window, self._width / (1 + 3 * masked), refined=refined)
+            patch = window_patch(self.function, window, size)
+        draft = not refined and (rows < fine or patch is not None)
+        return SphereField(self.grid(rows), scale, patch=patch, **style), draft
+
+
+class FitView(SphereView):
+    """Subclasses keep `estimate`, a `DirectionalRegression`, current through `_show`."""
+
+    points = traitlets.Bool(True, help="Whether to draw the observations.").tag(sync=True)
+
+    def __init__(self, thing: Any, fit: DirectionalRegression, **options: Any) -> None:
+        self._given, self._sample = fit, fit.data
+        self._few = fit.data.thinned(MOST_DOTS if fit.q <= 2 else _MOST_LEFT_OUT)
+        self._fit, self._surface = fit, Surface(fit.surface, fit.h)
+        self.outlook = Outlook(fit.data.notation, fit.data.axial, np.eye(3)[0])
+        if fit.q == 2:
+            self.outlook = Outlook.on(fit.data, 2 * fit.h)
+        super().__init__(thing, **options)
+
+    def scene(self) -> Scene:
+        return self._compose(refined=False)
+
+    def refined_scene(self) -> Scene:
+        return self._compose(refined=True)
+
+    def lassoed(self, panel: str, loop: Floats) -> None:
+        projection: Any = self.projection
+        self.selection = rows_on_sphere(self._sample, loop, projection)
+
+    def picked(self, name: str, index: int) -> None:
+        self.selection = self._few.rows.numbers(np.array([index])).tolist()
+
+    def _compose(self, refined: bool) -> Scene:
+        raise NotImplementedError
+
+    def _show(self, h: float, degree: int) -> None:
+        if (h, degree) != (self._fit.h, self._fit.degree):
+            self._fit = self._given.with_bandwidth(h, degree=degree)
+            self._surface = Surface(self._fit.surface, h)
+        self.set_trait("estimate", self._fit)
+
+    @cached_property
+    def _dots(self) -> tuple[Floats, Floats]:
+        """The directions to draw, at both ends if they are axes, and their responses."""
+        axial = self._sample.axial
+        return both_ends(self._few.points, axial), np.tile(self._few.companions["y"], 1 + axial)
+
+    @cached_property
+    def _range(self) -> tuple[float, float]:
+        """Most of the opening fit, and the middle of the responses. It holds still in a drag."""
+        values = np.quantile(self._dots[1], [0.15, 0.85])
+        if self._sample.q <= 2:
+            fitted = self._given.predict(self._dots[0])
+            values = np.append(values, np.quantile(fitted, [0.005, 0.995]))
+        return padded_range(values, 0)
+
+    def _scale(self) -> ColourScale:
+        colormap = "viridis" if self.colormap is None else self.colormap
+        return ColourScale(*self._range, label=self._given.response_name, colormap=colormap)
+
+    def _coloured_dots(self, positions: Floats, **style: Any) -> list[Layer]:
+        """The observations, coloured by response, and those that are selected."""
+        legend = dots_legend(len(self._few), len(self._sample))
+        style = {"values": self._dots[1], "scale": self._scale(), "legend": legend} | style
+        layers: list[Layer] = [sample_dots(positions, **style)] if self.points else []
+        if self.selection:
+            chosen = np.resize(selected(self._few, self.selection), len(positions))
+            layers.append(chosen_dots(positions[chosen]))
+        return layers
+
+    def _sphere_layers(
+        self, window: SphereWindow | None, refined: bool
+    ) -> tuple[list[Layer], bool]:
+        field, draft = self._surface.field(self._scale(), window, refined)
+        size = sample_dots(self._dots[0]).size + 1
+        return [field, *self._coloured_dots(self._dots[0], size=size, opacity=1.0)], draft
+
+    @cached_property
+    def _strip(self) -> Strip:
+        """The circle laid flat, tall enough for all but the outlying responses."""
+        directions, responses = self._dots
+        low, high = padded_range(np.append(np.quantile(responses, [0.002, 0.998]), self._range))
+        arc = data_arc(circle_angles(directions), 3 * self._given.h)
+        return Strip(self._sample.notation, low, high, self._given.response_name, arc)
+
+    def _angles(self) -> Floats:
+        """Angles over one turn that resolve the fit, and the data's arc if that is short."""
+        arc, count = self._strip.arc, int(np.clip(6 * TURN / self._fit.h, 720, 8192))
+        whole = np.mean(arc) + np.linspace(-np.pi, np.pi, count + 1)
+        return whole if arc == (0.0, TURN) else np.union1d(whole, np.linspace(*arc, 800))
+
+    def _agreement(self, key: str, fit: DirectionalRegression, labels: Sequence[str]) -> PlanePanel:
+        """Beyond S²: each row's response against what the other rows predict for it."""
+        rows = self._few.rows.numbers()
+        observed = fit.data.companions["y"][np.searchsorted(fit.data.rows.numbers(), rows)]
+        predicted = fit.leave_one_out(rows) if len(rows) > 1 else observed
+        positions, span = np.column_stack([predicted, observed]), padded_range(predicted)
+        legend = dots_legend(len(rows), len(self._sample))
+        layers: list[Layer] = [
+            Points(positions, colour="blue", size=4, opacity=0.5, legend=legend, name=key),
+            Lines(np.column_stack([span, span]), dashed=True, legend="equality"),
+        ]
+        if self.selection:
+            layers.append(chosen_dots(positions[selected(self._few, self.selection)]))
+        x, y = Axis(*span, labels[0]), Axis(*padded_range(observed), labels[1])
+        return PlanePanel(key, layers, x=x, y=y)
+
+    def _selection_notes(self) -> list[Note]:
+        return [selection_note(self._sample, self.selection)] if self.selection else []
+
+
+def padded_range(values: Floats, margin: float = 0.05) -> tuple[float, float]:
+    """The range of the finite values with a margin; of some length even if they are all equal."""
+    finite = values[np.isfinite(values)]
+    low, high = (float(finite.min()), float(finite.max())) if len(finite) else (0.0, 0.0)
+    pad = margin * (high - low) if high > low else abs(high) / 10 or 1.0
+    return low - pad, high + pad

@@ -1,0 +1,1 @@
+"""Local polynomial regression of a number on a direction."""

@@ -1,0 +1,72 @@
+"""Local means by sums over the observations: exact at any distance from the data."""
+
+from typing import Any
+
+import numpy as np
+
+from dirwidgets._types import Floats, Integers
+from dirwidgets.engine.pairs import PairSums
+from dirwidgets.inputs.tables import is_sparse
+from dirwidgets.sphere.regression.local_fit import LocalMeans, tangent_frames
+
+
+def pair_means(
+    pairs: PairSums,
+    response: Floats,
+    targets: Floats,
+    h: float,
+    order: int,
+    leave_out: Integers | None,
+) -> LocalMeans:
+    """By the engine's moments, whose number grows with the square of the dimension."""
+    moments, log_scale = pairs.scaled_moments(
+        targets, h, order=order, values=response[:, np.newaxis], leave_out=leave_out
+    )
+    mass = moments[:, 0, 0]
+    log_mass = np.log(mass) + log_scale
+    plain, weighted = np.divide(moments.transpose(1, 2, 0), mass, order="C")
+    if order == 0:
+        return LocalMeans(log_mass, weighted[0])
+    d, frame = targets.shape[1], tangent_frames(targets)
+    offset, cross = (np.einsum("adm,dm->am", frame, each[1 : d + 1]) for each in (plain, weighted))
+    if order == 1:
+        return LocalMeans(log_mass, weighted[0], offset, cross, frame=frame)
+    ambient, (rows, columns) = np.empty((d, d, len(mass))), np.triu_indices(d)
+    ambient[rows, columns] = ambient[columns, rows] = plain[d + 1 :]
+    second = np.einsum("adm,bdm->abm", frame, np.einsum("bem,dem->bdm", frame, ambient))
+    return LocalMeans(log_mass, weighted[0], offset, cross, second, np.trace(ambient) / 2, frame)
+
+
+def product_means(
+    points: Any,
+    shares: Floats,
+    response: Floats,
+    targets: Any,
+    h: float,
+    order: int,
+    leave_out: Integers | None,
+) -> LocalMeans:
+    """Of order 1 or 2, by products with the whole matrix of weights: for high dimension."""
+    here = targets.toarray() if is_sparse(targets) else targets
+    weights = (points @ here.T - 1).T / h**2 + np.log(shares)
+    if leave_out is not None:
+        weights[np.arange(len(here)), leave_out] = -np.inf
+    largest = weights.max(axis=1, keepdims=True)
+    weights = np.exp(weights - largest)
+    mass = weights.sum(axis=1, keepdims=True)
+    weights /= mass
+    log_mass, mean = (np.log(mass) + largest)[:, 0], weights @ response
+    centre, cross = weights @ points, (weights * response) @ points
+    if order == 1:
+        offset, cross = ((v - np.vecdot(v, here)[:, None] * here).T / h for v in (centre, cross))
+        return LocalMeans(log_mass, mean, offset, cross)
+    frame = tangent_frames(here)
+    offset, cross = (np.einsum("adm,md->am", frame, each) / h for each in (centre, cross))
+    bases = np.ascontiguousarray(frame.transpose(2, 0, 1))
+    seconds = [
+        basis @ ((points.T * row) @ points) @ basis.T
+        for basis, row in zip(bases, weights, strict=True)
+    ]
+    remoteness = (1 - np.vecdot(centre, here)) / h**2
+    second = np.stack(seconds, axis=-1) / h**2
+    return LocalMeans(log_mass, mean, offset, cross, second, remoteness, frame)

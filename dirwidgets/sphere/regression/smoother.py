@@ -1,0 +1,193 @@
+"""Local fits to one sample at any bandwidth, by whichever sums are quickest there."""
+
+import math
+from dataclasses import fields, replace
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from dirwidgets._types import Flags, Floats, Integers
+from dirwidgets.engine.harmonics import Spectrum, transform_seconds
+from dirwidgets.engine.pairs import PairSums
+from dirwidgets.engine.threads import serial_blas, slices, thread_map
+from dirwidgets.inputs.sample import DirectionalSample
+from dirwidgets.inputs.tables import is_sparse
+from dirwidgets.sphere.kernels import vmf_degree
+from dirwidgets.sphere.regression.direct import pair_means, product_means
+from dirwidgets.sphere.regression.local_fit import LocalFit, LocalMeans, least_count, solve
+from dirwidgets.sphere.regression.spectral import kernel_series
+
+#: Up to this dimension, sparse rows are as well held densely.
+MOST_DENSE_DIMENSIONS = 48
+_MOST_MOMENT_DIMENSIONS = 8
+_SPECTRUM_ACCURACY = 1e-12
+_WIDEST_SPECTRAL = 10.0
+_TARGETS_AT_ONCE = 2**18
+
+
+class Smoother:
+    """Unit vectors with shares that sum to 1 and responses within ±1, worth `size` observations.
+
+    With `axial`, each row also stands at its opposite: the second half of `points`.
+    """
+
+    def __init__(
+        self, points: Any, shares: Floats, response: Floats, size: float, *, axial: bool = False
+    ) -> None:
+        if axial:
+            points = _with_opposites(points)
+            shares, response, size = np.tile(shares / 2, 2), np.tile(response, 2), 2 * size
+        self.points, self.shares, self.response, self.size = points, shares, response, size
+        self.q = points.shape[1] - 1
+        self._pairs = PairSums(points, shares)
+        self._spectrum = Spectrum(points, shares, response, tolerance=_SPECTRUM_ACCURACY)
+
+    @cached_property
+    def spread(self) -> float:
+        """The standard deviation of the points along one axis."""
+        mean = self.shares @ self.points
+        return math.sqrt(max(1 - mean @ mean, 1e-14) / self.q)
+
+    def fit(
+        self,
+        targets: Any,
+        h: float,
+        order: int,
+        *,
+        leave_out: Integers | None = None,
+        floor: float | None = None,
+        tolerance: float = 1e-6,
+    ) -> LocalFit:
+        """A constant (order 0), a constant and its gradient (1), or a plane (2) at each target.
+
+        Target j does not see the point ``leave_out[j]``, which must lie at it. Targets where the
+        kernel holds fewer than `floor` observations are not worth fitting, and get NaN.
+        """
+        if is_sparse(targets) and not is_sparse(self.points):
+            targets = targets.toarray()
+        m, rows = targets.shape[0], (self.q + 1) * (order > 0)
+        fit = LocalFit(
+            np.full(m, np.nan),
+            np.zeros(m, dtype=bool),
+            np.full(m, -np.inf),
+            *np.ones((2, m)),
+            *np.zeros((2, rows, m)),
+        )
+        accuracy = max(1e-6 * tolerance, _SPECTRUM_ACCURACY)
+        if degree := self._spectral_degree(m, h, order, accuracy):
+            left = self._by_spectrum(fit, targets, h, order, leave_out, degree, accuracy, tolerance)
+        else:
+            left = np.ones(m, dtype=bool)
+            if floor is not None:
+                fit.log_mass[:] = np.log(self._pairs.sums(targets, h) + 1e-300)
+        count = np.where(fit.log_mass > -np.inf, np.exp(fit.log_mass) * self.size, np.nan)
+        if floor is not None:
+            unwanted = count < floor
+            left &= ~unwanted
+            fit.value[unwanted], fit.log_mass[unwanted] = np.nan, -np.inf
+        # Where the data are known to be too far for a plane or a gradient, a constant is cheaper.
+        far = count < least_count(self.q) / 2
+        self._directly(fit, np.flatnonzero(left & far), targets, h, 0, leave_out)
+        self._directly(fit, np.flatnonzero(left & ~far), targets, h, order, leave_out)
+        return fit
+
+    def _spectral_degree(self, m: int, h: float, order: int, accuracy: float) -> int:
+        """The degree that the series needs, or 0 if sums over pairs are quicker."""
+        pairs = m * len(self.shares) * min(1, 4 * h / self.spread) ** self.q
+        seconds = pairs * (0.5e-9, 1.5e-9, 2.5e-9)[order]
+        if self.q > 2 or h > _WIDEST_SPECTRAL or seconds < 1e-3:
+            return 0
+        degree = vmf_degree(self.q, h, accuracy / (1, 8, 60)[order])
+        channels = 1 + order * self.q
+        spectral = self._spectrum.seconds(degree) + channels * transform_seconds(self.q, degree, m)
+        return degree if spectral < seconds + 5e-7 * m else 0
+
+    def _by_spectrum(
+        self,
+        fit: LocalFit,
+        targets: Floats,
+        h: float,
+        order: int,
+        leave_out: Integers | None,
+        degree: int,
+        accuracy: float,
+        tolerance: float,
+    ) -> Flags:
+        """Fill in the fit, and flag the targets where the series is not accurate enough."""
+        series = kernel_series(self._spectrum, self.q, h, order, degree, accuracy)
+        doubtful = np.empty(len(targets), dtype=bool)
+        for batch in slices(len(targets), _TARGETS_AT_ONCE):
+            values = series.at(targets[batch])
+            if leave_out is not None:
+                own = leave_out[batch]
+                values[0] -= self.shares[own] * (1 + 1j * self.response[own])
+
+            def finish(part: slice, values: Any = values, start: int = batch.start) -> None:
+                at = slice(start + part.start, start + part.stop)
+                means, error, slope_error = series.means(values[:, part], targets[at])
+                found = self._record(fit, at, means, h)
+                near = np.exp(found.log_mass) * self.size > least_count(self.q) / 2
+                doubtful[at] = (
+                    np.where(near, slope_error * found.fragility, error / 100) > tolerance
+                )
+
+            thread_map(finish, slices(values.shape[1], 8192))
+        return doubtful
+
+    def _directly(
+        self,
+        fit: LocalFit,
+        rows: Integers,
+        targets: Any,
+        h: float,
+        order: int,
+        leave_out: Integers | None,
+    ) -> None:
+        n, d = self.points.shape
+
+        def left_out(at: Integers) -> Integers | None:
+            return None if leave_out is None else leave_out[at]
+
+        if order == 0 or d <= _MOST_MOMENT_DIMENSIONS:
+            for part in slices(len(rows), _TARGETS_AT_ONCE // d ** (order > 0)):
+                at = rows[part]
+                means = pair_means(self._pairs, self.response, targets[at], h, order, left_out(at))
+                self._record(fit, at, means, h)
+            return
+
+        def by_products(part: slice) -> None:
+            at, data = rows[part], (self.points, self.shares, self.response)
+            self._record(fit, at, product_means(*data, targets[at], h, order, left_out(at)), h)
+
+        with serial_blas():
+            thread_map(by_products, slices(len(rows), min(2**21 // max(n, d**order), 256)))
+
+    def _record(self, fit: LocalFit, at: Integers | slice, means: LocalMeans, h: float) -> LocalFit:
+        found = solve(means, h, self.q, self.size, self.spread)
+        for field in fields(fit):
+            whole, part = getattr(fit, field.name), getattr(found, field.name)
+            whole[..., at] = part if len(part) else 0
+        return found
+
+
+def in_memory(sample: DirectionalSample) -> DirectionalSample:
+    """The sample as a `Smoother` takes it: not a Dask array, and sparse only in high dimension."""
+    sample = sample.thinned(len(sample))
+    points: Any = sample.points
+    thin = is_sparse(points) and sample.dimension <= MOST_DENSE_DIMENSIONS
+    return replace(sample, points=points.toarray()) if thin else sample
+
+
+def one_sided(points: Any) -> Any:
+    """Axes as unit vectors whose signs do not depend on those that they came with."""
+    signs = np.copysign(1, points @ np.random.default_rng(0).normal(size=(points.shape[1], 1)))
+    return (points * signs).tocsr() if is_sparse(points) else points * signs
+
+
+def _with_opposites(points: Any) -> Any:
+    if not is_sparse(points):
+        return np.vstack([points, -points])
+    from scipy.sparse import vstack
+
+    return vstack([points, -points], format="csr")
