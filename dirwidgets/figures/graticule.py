@@ -42,7 +42,7 @@ def label_map(ax: Axes, panel: SpherePanel, chart: Map, theme: Theme) -> None:
     elif globe and not panel.coordinates:
         ends = chart.project(np.vstack([np.eye(3), -np.eye(3)]))
         texts = [sign + name for sign in "+−" for name in "xyz"]
-        labels = [Labels(_within(ends, chart.reach), texts, colour="muted")]
+        labels = [Labels(_within(ends, chart.reach), texts)]
     else:
         labels = _graticule_labels(panel, chart)
     for layer in labels:
@@ -110,10 +110,8 @@ def _graticule_labels(panel: SpherePanel, chart: Map) -> list[Labels]:
         on_meridian[:, 0] = -np.abs(on_meridian[:, 0]) - 0.06 * np.abs(on_meridian[:, 1])
         shift = -18.0
     return [
-        Labels(on_parallel, [_text(around, at) for at in azimuths], colour="muted"),
-        Labels(
-            on_meridian, [_text(up, at) for at in elevations], colour="muted", offset=(shift, 0)
-        ),
+        Labels(on_parallel, [_text(around, at) for at in azimuths]),
+        Labels(on_meridian, [_text(up, at) for at in elevations], offset=(shift, 0)),
     ]
 
 

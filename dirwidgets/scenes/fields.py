@@ -1,7 +1,7 @@
 """A density on S² as a field: a quick draft, a finer grid, and a patch for the part in sight."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
 
@@ -24,7 +24,7 @@ _STEPS_PER_WIDTH = 4
 #: Contours stay legible while they cross a row of the grid this many times on average.
 _MOST_CROSSINGS = 20
 
-_grid_points = lru_cache(maxsize=2)(grid_points)
+cached_grid_points = lru_cache(maxsize=2)(grid_points)
 
 
 def grid_rows(width: float, *, refined: bool = False) -> int:
@@ -105,6 +105,16 @@ def mass_levels(values: Floats, masses: Floats) -> list[float]:
     return np.interp(MASSES, above, edges).tolist()
 
 
+def _spread(patch: Patch, size: int) -> Patch:
+    """A density's patch on a finer grid, by a cubic spline through its square roots."""
+    if size == len(patch.values):
+        return patch
+    from scipy.ndimage import zoom
+
+    spline = zoom(np.eye(len(patch.values)), (size / len(patch.values), 1), mode="nearest")
+    return replace(patch, values=(spline @ np.sqrt(patch.values) @ spline.T) ** 2)
+
+
 @dataclass(frozen=True, eq=False)
 class Sketch:
     """The values of a density to draw, with its highest value and the heights of its contours.
@@ -144,8 +154,7 @@ class Sketcher:
         self.density = density
         self.width = width or feature_width(density)
         self._smooths = hasattr(density, "with_bandwidth")
-        # Only the vMF kernel's series is short enough to be summed in full during a drag.
-        self._quick = self.width >= DRAFT_WIDTH and getattr(density, "kernel", VMF) == VMF
+        self._gaussian = getattr(density, "kernel", VMF) == VMF
         self._grids: dict[bool, Sketch] = {}
         self._drawn = np.empty(0)
         self._zoomed: tuple[SphereWindow, Sketch] | None = None
@@ -178,7 +187,8 @@ class Sketcher:
                 return place, float(heights.max())
 
     def _whole(self, refined: bool) -> Sketch:
-        refined = refined or self._quick or True in self._grids
+        # Only the vMF kernel's series is short enough to be summed in full during a drag.
+        refined |= True in self._grids or (self._gaussian and self.width >= DRAFT_WIDTH)
         if refined not in self._grids:
             rows = grid_rows(self.width, refined=refined)
             step = np.pi / rows
@@ -186,7 +196,7 @@ class Sketcher:
             if self._smooths:
                 values = density.grid(rows).values
             else:
-                values = density.pdf(_grid_points(rows).reshape(-1, 3)).reshape(rows, -1)
+                values = density.pdf(cached_grid_points(rows).reshape(-1, 3)).reshape(rows, -1)
             areas = np.sin(np.pi * (np.arange(rows) + 0.5) / rows) * step**2
             levels = mass_levels(values, values * areas[:, np.newaxis])
             blur = step * (self._smooths and step > self.width)
@@ -197,7 +207,10 @@ class Sketcher:
     def _close_up(self, window: SphereWindow, refined: bool) -> Sketch:
         whole, size = self._whole(False), patch_size(window, self.width, refined=refined)
         step = 2 * np.sin(window.radius) / (size - 1)
-        patch = window_patch(self._to_draw(step, refined).pdf, window, size)
+        # Sums of vMF kernels are so smooth that a spline fills in between a few of them.
+        stride = max(self.width / (2 if refined else 1) / step, 1) if self._gaussian else 1
+        sums = max(round(size / stride), 32)
+        patch = _spread(window_patch(self._to_draw(step, refined).pdf, window, sums), size)
         depth = patch_points(np.eye(3), patch.reach, size)[..., 2]
         masses = patch.values * step**2 / np.where(depth > 0.1, depth, np.inf)
         peak, levels = whole.peak, whole.levels
