@@ -69,7 +69,8 @@ class SpherePanel(Panel):
     grows leftwards. "stereonet" is Lambert's equal-area net of the hemisphere z ≥ 0, with +x
     (north) up and +y (east) to the right. `coordinates` spell out the hovered place; with none it
     is shown as a vector. With `parallel_axis`, hovering traces the parallel about that axis on
-    every linked panel. With `inside`, the globe is seen from its centre, as the sky is.
+    every linked panel. With `inside`, the globe is seen from its centre, as the sky is. With
+    `upper`, the stereonet shows the hemisphere z ≤ 0 instead, north still up and east to the right.
     """
 
     projection: Projection = "globe"
@@ -79,6 +80,7 @@ class SpherePanel(Panel):
     graticule: bool = True
     parallel_axis: Floats | None = None
     inside: bool = False
+    upper: bool = False
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

@@ -1,0 +1,1 @@
+"""Views made live: scenes go to the browser, and gestures come back."""

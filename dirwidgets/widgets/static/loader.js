@@ -1,0 +1,2 @@
+// Built from js/src by `npm run build`.
+function n(e){let o=new Blob([e]).stream().pipeThrough(new DecompressionStream("gzip"));return new Response(o).arrayBuffer()}async function s({model:e,host:o}){let t=await o.getModel(e.get("_bundle")),r=await n(t.get("_code"));return import(URL.createObjectURL(new Blob([r],{type:"text/javascript"})))}var a={async render(e){let o=globalThis,t=Symbol.for(`dirwidgets ${e.model.get("_digest")}`),r=(o[t]??Promise.reject()).catch(()=>s(e));return o[t]=r,(await r).showWidget(e.el,e.model)}};export{a as default};

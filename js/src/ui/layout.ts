@@ -1,0 +1,40 @@
+/** The sizes of panels, and of the whole picture. */
+import { max, sum } from "d3-array";
+import { clamp } from "../maths/vector";
+import type { Panel } from "../scene";
+import type { Size } from "../stages/stage";
+
+export const GAP = 16;
+/** Below this width for each panel, a row's panels go one under another. */
+const NARROWEST = 220;
+
+/** The width over the height that suits a panel. */
+function aspect(panel: Panel): number {
+  if (panel.aspect) return panel.aspect;
+  if (panel.kind === "SpacePanel") return 1.15;
+  if (panel.kind === "SpherePanel") return ["world", "sky"].includes(panel.projection) ? 2 : 1;
+  if (panel.equal) return panel.bare ? 1 : 1.1;
+  return 1.9;
+}
+
+/** The widest that a picture should grow. */
+export function naturalWidth(rows: Panel[][]): number {
+  const widths = rows.map((row) => (row.length > 1 ? 940 : aspect(row[0]) < 1.5 ? 660 : 800));
+  return max(widths) ?? 660;
+}
+
+/** Rows of panels with their sizes, for a picture of this width. */
+export function layOut(rows: Panel[][], width: number): [Panel, Size][][] {
+  const tallest = rows.length > 1 ? 360 : 440;
+  const fitting = rows.flatMap((row) =>
+    width / row.length < NARROWEST ? row.map((panel) => [panel]) : [row],
+  );
+  return fitting.map((row) => {
+    const share = (width - GAP * (row.length - 1)) / sum(row, (panel) => panel.width);
+    const wanted = max(row, (panel) => (panel.width * share) / aspect(panel)) ?? 0;
+    const lowest = row.some((panel) => panel.aspect) ? 110 : row[0].kind === "PlanePanel" ? 220 : 0;
+    const highest = row.some((panel) => panel.aspect) ? 560 : tallest;
+    const height = Math.round(clamp(wanted, lowest, highest));
+    return row.map((panel) => [panel, { width: Math.floor(panel.width * share), height }]);
+  });
+}
