@@ -1,0 +1,112 @@
+"""A rotasymmetric density as a table along a meridian, accurate enough to draw and quick to make."""
+
+from functools import cached_property
+from typing import Self
+
+import numpy as np
+
+from dirwidgets._types import Floats
+from dirwidgets.inputs.sample import DirectionalSample
+from dirwidgets.scenes.fields import DRAFT_WIDTH, mass_levels
+from dirwidgets.sphere.symmetry.density import RotasymmetricDensity
+from dirwidgets.sphere.symmetry.frame import colatitudes
+from dirwidgets.sphere.symmetry.kde import RotasymmetricKDE
+from dirwidgets.sphere.symmetry.profiles import Profile, RingSum, log_parallel
+from dirwidgets.sphere.symmetry.zones import Zones, zones_about
+
+#: The relative error of a table.
+TOLERANCE = 1e-3
+
+_STEPS_PER_WIDTH, _MOST_NODES = 6, 3000
+
+
+class Outline:
+    """The density at close colatitudes, and by interpolation anywhere."""
+
+    def __init__(self, density: RotasymmetricDensity) -> None:
+        self.density, self.axis = density, density.axis_vector
+
+    @cached_property
+    def profile(self) -> Profile:
+        """What the table is made from."""
+        return self.density.profile
+
+    @cached_property
+    def angles(self) -> Floats:
+        """Rising colatitudes from 0 to π."""
+        return self.profile.nodes(_STEPS_PER_WIDTH, _MOST_NODES)
+
+    @cached_property
+    def logs(self) -> Floats:
+        """The log density at the `angles`."""
+        return self.profile.log(self.angles, TOLERANCE)
+
+    @cached_property
+    def values(self) -> Floats:
+        """The density at the `angles`."""
+        return np.exp(self.logs)
+
+    @cached_property
+    def per_radian(self) -> Floats:
+        """The density of the colatitude itself, at the `angles`."""
+        return np.exp(self.logs + log_parallel(self.density.q, self.angles))
+
+    @cached_property
+    def masses(self) -> Floats:
+        """The mass that each of the `angles` stands for."""
+        return self.per_radian * np.gradient(self.angles)
+
+    def pdf(self, points: Floats) -> Floats:
+        """The density at unit vectors of any leading shape."""
+        if self.profile.width > 1e-5:  # far above the error of an arc cosine, which is quickest
+            angles = np.arccos(points.reshape(-1, len(self.axis)) @ (self.axis * (1 - 1e-15)))
+        else:
+            angles = colatitudes(points.reshape(-1, len(self.axis)), self.axis)
+        return np.interp(angles, self.angles, self.values).reshape(points.shape[:-1])
+
+    def levels(self) -> list[float]:
+        """The heights of the contours."""
+        return mass_levels(self.values, self.masses / self.masses.sum())
+
+    def blurred(self, width: float) -> Self:
+        """For an estimate, the outline with a kernel at least this wide."""
+        return self
+
+
+class EstimateOutline(Outline):
+    """The outline of an estimate, some of whose rows are `few`.
+
+    A `hasty` one costs the same for any n: it comes from the spectrum, or else from those rows.
+    """
+
+    density: RotasymmetricKDE
+
+    def __init__(self, density: RotasymmetricKDE, few: DirectionalSample, *, hasty: bool) -> None:
+        super().__init__(density)
+        self.few, self.hasty = few, hasty
+        self._others: dict[float, Self] = {}
+
+    @cached_property
+    def profile(self) -> Profile:
+        density = self.density
+        if not self.hasty:
+            return density.profile
+        if density.h > DRAFT_WIDTH / 2:
+            series = density.with_bandwidth(max(density.h, DRAFT_WIDTH)).series
+            if series is not None:
+                return series
+        return RingSum(self.few_zones, density.ring)
+
+    @cached_property
+    def few_zones(self) -> Zones:
+        """The colatitudes of the few rows."""
+        whole = self.few is self.density.data
+        return self.density.profile.zones if whole else zones_about(self.few, self.axis)
+
+    def blurred(self, width: float) -> Self:
+        if width <= self.density.width:
+            return self
+        if width not in self._others:
+            wider = self.density.with_bandwidth(self.density.h * width / self.density.width)
+            self._others[width] = type(self)(wider, self.few, hasty=self.hasty)
+        return self._others[width]

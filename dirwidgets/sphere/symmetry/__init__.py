@@ -1,0 +1,1 @@
+"""Rotational symmetry: the rotasymmetrizer, its estimator, and the test."""

@@ -1,0 +1,133 @@
+"""The leading terms of the bias and variance of the KDE and the RKDE, and their constants."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from dirwidgets._types import Floats
+from dirwidgets.engine.constants import log_sphere_area
+from dirwidgets.inputs.options import as_count, as_positive
+from dirwidgets.inputs.points import as_direction, as_unit_vectors
+from dirwidgets.sphere.kernels import KernelLike, as_kernel
+from dirwidgets.sphere.symmetry.frame import colatitudes, compose, tangent_basis
+from dirwidgets.sphere.symmetry.profiles import log_parallel
+from dirwidgets.sphere.symmetry.rings import meridian_roughness
+from dirwidgets.sphere.symmetry.rotasymmetrizer import rotasymmetrize
+from dirwidgets.sphere.vmf import exp_of_density
+
+#: Beyond this q, the constants leave the range of floats.
+_MOST_Q = 200
+
+
+def sphere_area(q: ArrayLike, *, log: bool = False) -> Any:
+    """ω_q, the surface measure of S^q, for one q or an array of them; with `log`, its logarithm.
+
+    Examples
+    --------
+    >>> sphere_area([0, 1, 2, 6]).round(4)
+    array([ 2.    ,  6.2832, 12.5664, 33.0734])
+    """
+    one = np.vectorize(lambda each: log_sphere_area(as_count(each, "q", least=0)), otypes=[float])
+    areas = one(q) if log else np.exp(one(q))
+    return areas if np.ndim(q) else float(areas)
+
+
+@dataclass(frozen=True, repr=False)
+class KernelConstants:
+    """What a kernel L contributes to the estimators' error on S^q, as h → 0.
+
+    Attributes
+    ----------
+    mass
+        λ_q: the integral of L((1 − x·y)/h²) over the sphere is about λ_q h^q.
+    b
+        The bias is about (b/q) h² Δf.
+    v
+        The KDE's variance is about v f/(n h^q).
+    rho
+        The RKDE's variance is about ρ f/(n h), divided by the size of the parallel.
+    """
+
+    mass: float
+    b: float
+    v: float
+    rho: float
+
+    def __repr__(self) -> str:
+        return f"KernelConstants({', '.join(f'{k} = {v:.5g}' for k, v in vars(self).items())})"
+
+
+def kernel_constants(q: int, kernel: KernelLike = "vmf") -> KernelConstants:
+    """The constants of "vmf", "epanechnikov" or a function L.
+
+    Examples
+    --------
+    >>> kernel_constants(2, "epanechnikov")
+    KernelConstants(mass = 3.1416, b = 0.33333, v = 0.21221, rho = 0.46581)
+    """
+    q, kernel, h = as_count(q, "q", most=_MOST_Q), as_kernel(kernel), 1e-7
+    return KernelConstants(
+        math.exp(-kernel.log_norm(q, h) - q * math.log(h)),
+        q * kernel.spread(q) ** 2 / 2,
+        math.exp(kernel.log_roughness(q)),
+        meridian_roughness(kernel, q),
+    )
+
+
+def asymptotic_bias(
+    density: Any, points: Any, h: float, *, axis: Any = None, kernel: KernelLike = "vmf"
+) -> Floats:
+    """The KDE's bias at each point, (b/q) h² Δf, or with an `axis` that of the RKDE about it.
+
+    `density` is anything that `rotasymmetrize` takes. Where it is not symmetric about the axis, the
+    RKDE's bias includes R f − f, which no bandwidth removes.
+    """
+    points, pdf, width = _checked(density, points)
+    q, h = points.shape[1] - 1, as_positive(h, "h")
+    smoothed = pdf if axis is None else rotasymmetrize(density, as_direction(axis, q, "axis")).pdf
+    step = width / 20
+    # Richardson's extrapolation of two second differences.
+    laplacian = (
+        4 * _laplacian(smoothed, points, step) - _laplacian(smoothed, points, 2 * step)
+    ) / 3
+    return smoothed(points) - pdf(points) + (as_kernel(kernel).spread(q) * h) ** 2 / 2 * laplacian
+
+
+def asymptotic_variance(
+    density: Any, points: Any, h: float, n: int, *, axis: Any = None, kernel: KernelLike = "vmf"
+) -> Floats:
+    """The KDE's variance at each point, (C f − f²)/n, or with an `axis` that of the RKDE.
+
+    For the KDE, C = v/h^q. For the RKDE, f is rotasymmetrized and C is ρ/h divided by the size of
+    the parallel, but never more than the KDE's, which is its value at the poles.
+    """
+    points, pdf, _ = _checked(density, points)
+    q, h, kernel = points.shape[1] - 1, as_positive(h, "h"), as_kernel(kernel)
+    logs = np.full(len(points), kernel.log_roughness(q) - q * math.log(h))
+    if axis is not None:
+        pole = as_direction(axis, q, "axis")
+        pdf, angles = rotasymmetrize(density, pole).pdf, colatitudes(points, pole)
+        away = math.log(meridian_roughness(kernel, q) / h) - log_parallel(q, angles)
+        logs = np.where(np.sin(angles) < 1e-12, logs, np.minimum(logs, away))
+    values = pdf(points)
+    return np.maximum(exp_of_density(logs) - values, 0) * values / as_count(n, "n")
+
+
+def _checked(density: Any, points: Any) -> tuple[Floats, Callable[[Floats], Floats], float]:
+    """The points, the density as a function of them, and the width of its features."""
+    first = getattr(density, "components", [density])[0]
+    points = as_unit_vectors(points, getattr(first, "q", None))
+    about_any = rotasymmetrize(density, np.arange(1.0, points.shape[1] + 1))
+    return points, about_any.source.pdf, about_any.width
+
+
+def _laplacian(function: Callable[[Floats], Floats], points: Floats, step: float) -> Floats:
+    """The sum of second differences along q perpendicular great circles through each point."""
+    q, steps = points.shape[1] - 1, np.array([[step], [-step]])
+    around = np.array([compose(x, steps, tangent_basis(x).T) for x in points])
+    values = function(around.reshape(-1, q + 1)).reshape(len(points), 2 * q)
+    return (values.sum(axis=1) - 2 * q * function(points)) / step**2
