@@ -9,7 +9,7 @@ from dirwidgets._types import Floats, Integers
 from dirwidgets.engine.compiled import compiled
 from dirwidgets.engine.lanes import TILE, store
 from dirwidgets.engine.tree import Tree, next_leaf, squared_distances
-from dirwidgets.inputs.tables import is_sparse
+from dirwidgets.inputs.tables import dense, is_sparse
 
 #: A block's rows among the targets, its rows among the sources, and their squared distances.
 Block = tuple[Integers, Integers, Floats]
@@ -77,7 +77,7 @@ class ProductBlocks:
 
     def blocks(self, targets: Any, rows: Integers) -> Iterator[Block]:
         """Blocks from these rows of the targets to every source."""
-        chosen = targets[rows].toarray() if is_sparse(targets) else targets[rows]
+        chosen = dense(targets[rows])
         chosen = chosen if self._centre is None else chosen - self._centre
         lengths, doubled = (chosen * chosen).sum(axis=1), np.ascontiguousarray(-2 * chosen.T)
         for columns, part, part_lengths in self._parts:

@@ -22,7 +22,7 @@ from dirwidgets.engine.lanes import TILE, empty_lanes
 from dirwidgets.engine.monomials import monomial_recipe
 from dirwidgets.engine.threads import serial_blas, slices, thread_map
 from dirwidgets.engine.tree import Tree, build_tree
-from dirwidgets.inputs.tables import is_lazy, is_sparse
+from dirwidgets.inputs.tables import dense, is_lazy, is_sparse
 
 #: Above this dimension, a matrix product finds distances faster than the tiles do.
 _MOST_TILED_DIMENSIONS = 48
@@ -63,9 +63,10 @@ _COMPILED = {
 class PairSums:
     """Weighted sources, arranged once for sums at any targets and bandwidth.
 
-    `points` may be dense, sparse or a Dask array. Weights are positive, and 1/n if not given. Pairs
-    too far apart to matter are skipped, and the rest are shared among threads. In each method,
-    ``leave_out[j]`` is a source row that target j does not see (not for Dask arrays).
+    `points` may be dense, sparse or a Dask array. Weights are 1/n if not given; only `sums` and
+    `moments` take negative ones. Pairs too far apart to matter are skipped, and the rest are shared
+    among threads. In each method, ``leave_out[j]`` is a source row that target j does not see
+    (not for Dask arrays).
     """
 
     def __init__(self, points: Any, weights: Floats | None = None) -> None:
@@ -254,7 +255,7 @@ class PairSums:
             distances *= 0.5 / bandwidth**2
             terms = [_within_support(kernel, distances)]
             if order:
-                near, here = _dense(self._points[columns]), _dense(targets[rows])
+                near, here = dense(self._points[columns]), dense(targets[rows])
                 for parent, axis in zip(parents[1:], axes[1:], strict=True):
                     terms.append(terms[parent] * ((near[:, axis] - here[:, [axis]]) / bandwidth))
             for place, term in enumerate(terms):
@@ -302,7 +303,7 @@ class PairSums:
     def _targets(self, targets: Floats) -> Tree:
         if targets is self._points:
             return self._sources(0)[0]
-        return build_tree(_dense(targets), sort=self._n > 4 * TILE)
+        return build_tree(dense(targets), sort=self._n > 4 * TILE)
 
     def _places(self, sources: Tree, targets: Tree, rows: Integers | None) -> Integers:
         """Where in the sources' tiles these rows lie, in the targets' tiled order; −1 for None."""
@@ -331,10 +332,6 @@ def _within_support(kernel: Profile, r: Floats) -> Floats:
         return np.exp(np.negative(r, out=r), out=r)
     inside = r < kernel.support
     return np.where(inside, kernel.function(np.where(inside, r, 0.0)), 0.0)
-
-
-def _dense(points: Any) -> Floats:
-    return points.toarray() if is_sparse(points) else points
 
 
 def _add_scaled(one: tuple[Floats, Floats], other: tuple[Floats, Floats]) -> tuple[Floats, Floats]:

@@ -13,7 +13,7 @@ from dirwidgets.inputs import notation as notations
 from dirwidgets.inputs.notation import Notation
 from dirwidgets.inputs.options import as_positive
 from dirwidgets.inputs.rows import NanPolicy, Rows, complete_rows, count_rows
-from dirwidgets.inputs.tables import as_column, is_sparse, sized
+from dirwidgets.inputs.tables import as_column, dense, sized
 from dirwidgets.inputs.vectors import as_vector_rows, frozen, scale_to_unit_length
 
 
@@ -144,9 +144,10 @@ class Directions:
     def __len__(self) -> int:
         return self.shape[0]
 
-    def __getitem__(self, index: Any) -> "Directions":
+    def __getitem__(self, index: Any) -> Any:
+        """Rows, as `Directions`; with an index for the columns too, plain numbers."""
         if isinstance(index, tuple):
-            raise IndexError("Directions are indexed by row. For columns, use np.asarray first.")
+            return np.asarray(self)[index]
         if not isinstance(index, slice):
             index = np.atleast_1d(index) if np.size(index) else np.empty(0, dtype=int)
         return self.like(sized(self.vectors[index]))
@@ -155,13 +156,20 @@ class Directions:
         return (self[row] for row in range(len(self)))
 
     def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> NDArray[Any]:
-        vectors: Any = self.vectors
-        return np.array(vectors.toarray() if is_sparse(vectors) else vectors, dtype, copy=copy)
+        return np.array(dense(self.vectors), dtype, copy=copy)
+
+    def __matmul__(self, other: ArrayLike) -> Floats:
+        return self.vectors @ np.asarray(other)
 
     def __repr__(self) -> str:
-        kind = ("direction", "directions", "axis", "axes")[2 * self.axial + (len(self) != 1)]
         shown = [self.describe(row) for row in range(min(len(self), 3))] + ["…"] * (len(self) > 3)
-        return f"Directions({len(self):,} {kind} on {sphere_name(self.q)}: {'; '.join(shown)})"
+        return f"Directions({count_directions(len(self), self.q, self.axial)}: {'; '.join(shown)})"
+
+
+def count_directions(count: float, q: int, axial: bool) -> str:
+    """Words such as "3 axes on S²"."""
+    kind = ("direction", "directions", "axis", "axes")[2 * axial + (count != 1)]
+    return f"{count:,.0f} {kind} on {sphere_name(q)}"
 
 
 def sphere_name(q: int) -> str:

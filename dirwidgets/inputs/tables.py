@@ -26,6 +26,11 @@ def is_sparse(array: Any) -> bool:
     return sparse is not None and sparse.issparse(array)
 
 
+def dense(array: Any) -> Floats:
+    """The array, filled out if it is sparse."""
+    return array.toarray() if is_sparse(array) else array
+
+
 def sized(array: Any) -> Any:
     """The array with a known shape, which a filtered Dask array lacks until it is counted."""
     return array.copy().compute_chunk_sizes() if np.isnan(array.shape).any() else array

@@ -6,7 +6,7 @@ import numpy as np
 
 from dirwidgets._types import Floats
 from dirwidgets.inputs.rows import count_rows
-from dirwidgets.inputs.tables import as_table, is_sparse
+from dirwidgets.inputs.tables import as_table, dense, is_sparse
 
 
 def as_vector_rows(vectors: Any, name: str) -> Floats:
@@ -51,8 +51,7 @@ def scale_to_unit_length(vectors: Floats, name: str) -> Floats:
     lengths = _lengths(vectors)
     if ((lengths < 1e-150) | (lengths > 1e150)).any():
         # Squares of such entries leave the range of floats, so shrink each row first.
-        largest = abs(vectors).max(axis=1)
-        largest = largest.toarray() if is_sparse(largest) else largest
+        largest = dense(abs(vectors).max(axis=1))
         if (largest == 0).any():
             raise ValueError(
                 f"{name} has zero length, and so no direction, in {count_rows(largest == 0)}. "

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-import dirwidgets as dw
+from dirwidgets.inputs.directions import Directions
 from dirwidgets.inputs.sample import as_sample
 from dirwidgets.inputs.tables import is_sparse
 
@@ -20,15 +20,19 @@ SCIPY_DENSITIES = (
 
 def default_estimate(thing: Any, **sample_options: Any) -> Any:
     """A KDE of raw data, directional if they are unit vectors; or our twin of SciPy's density."""
+    from dirwidgets.euclidean.kde import KDE
+    from dirwidgets.sphere.kde import DirectionalKDE
+    from dirwidgets.sphere.vmf import VonMisesFisher
+
     kinds = {(kind.__module__, kind.__name__) for kind in type(thing).__mro__}
     if SCIPY_DENSITIES[0] in kinds:
-        return dw.KDE(thing.dataset.T, thing.covariance, weights=thing.weights)
+        return KDE(thing.dataset.T, thing.covariance, weights=thing.weights)
     if SCIPY_DENSITIES[1] in kinds:
-        return dw.VonMisesFisher(thing.mu, thing.kappa)
-    if isinstance(thing, dw.Directions) or is_sparse(thing):
-        return dw.DirectionalKDE(thing, **sample_options)
+        return VonMisesFisher(thing.mu, thing.kappa)
+    if isinstance(thing, Directions) or is_sparse(thing):
+        return DirectionalKDE(thing, **sample_options)
     sample = as_sample(thing, "thing", **sample_options)
     lengths = np.linalg.norm(sample.thinned(1000).points, axis=1)
     if sample.dimension > 1 and np.allclose(lengths, 1, rtol=0, atol=1e-3):
-        return dw.DirectionalKDE(thing, **sample_options)
-    return dw.KDE(sample)
+        return DirectionalKDE(thing, **sample_options)
+    return KDE(sample)
