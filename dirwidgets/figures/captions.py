@@ -94,7 +94,8 @@ class Footer:
 
     def _swatch(self, item: Contour | Lines | Points | Areas | Surface) -> Artist:
         if isinstance(item, Contour | Lines):
-            return Line2D([], [], **line_style(item, self.theme) | {"alpha": 1})
+            style: dict[str, Any] = line_style(item, self.theme) | {"alpha": 1}
+            return Line2D([], [], **style)
         colour = self.theme.colour(item.colour)
         if not isinstance(item, Points):
             return Patch(facecolor=colour, alpha=max(item.opacity, 0.2), linewidth=0)

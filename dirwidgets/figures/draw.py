@@ -40,7 +40,8 @@ def draw_scene(scene: Scene, ax: Axes | None = None) -> Figure:
 
 
 def _draw_page(scene: Scene) -> Figure:
-    figure = SceneFigure(layout="none")
+    figure = SceneFigure()
+    figure.set_layout_engine("none")
     theme, layout = Theme.of(figure), lay_out(scene)
     footer = Footer(scene, layout.width, theme)
     title = wrapped(scene.title, layout.width - 0.8, TITLE)
@@ -71,7 +72,7 @@ def _draw_on(ax: Axes, scene: Scene, figure: Figure) -> None:
     theme = Theme.of(figure)
     panels = [panel for row in scene.rows for panel in row]
     direct = len(panels) == 1 and ax.name == _kind(panels[0])
-    width, height = ax.bbox.size / figure.dpi
+    width, height = ax.bbox.width / figure.dpi, ax.bbox.height / figure.dpi
     footer = Footer(scene, width, theme)
     subtitle = wrapped(scene.subtitle, width)
     below, above = margins(panels[0])[1::2] if direct else (0.0, 0.0)
@@ -91,9 +92,7 @@ def _draw_on(ax: Axes, scene: Scene, figure: Figure) -> None:
         _draw_insets(ax, scene, (width, height), theme)
     lift = 72 * above + 4
     if subtitle:
-        place: dict[str, Any] = {"xycoords": "axes fraction", "textcoords": "offset points"}
-        style = theme.text(BODY, "muted") | {"ha": "center", "va": "bottom"}
-        ax.annotate("\n".join(subtitle), (0.5, 1), (0, lift), **place, **style)
+        _write_above(ax, "\n".join(subtitle), lift, va="bottom", **theme.text(BODY, "muted"))
     if scene.title:
         ax.set_title(scene.title, pad=lift + 72 * LINE_HEIGHT * len(subtitle), **theme.text(TITLE))
     footer.draw(ax, ax.transAxes, below + 0.05)
@@ -122,9 +121,11 @@ def _draw_panel(ax: Axes, panel: Panel, theme: Theme) -> None:
     elif isinstance(panel, SpacePanel):
         draw_space(ax, panel, theme)
     if panel.title:
-        lift = 72 * (margins(panel)[3] - 0.2)
-        place: dict[str, Any] = {"xycoords": "axes fraction", "textcoords": "offset points"}
-        ax.annotate(panel.title, (0.5, 1), (0, lift), ha="center", **place, **theme.text(10))
+        _write_above(ax, panel.title, 72 * (margins(panel)[3] - 0.2), **theme.text(10))
+
+
+def _write_above(ax: Axes, text: str, points: float, **style: Any) -> None:
+    ax.annotate(text, (0.5, 1), (0, points), "axes fraction", "offset points", ha="center", **style)
 
 
 def _draw_bar(figure: Any, scale: ColourScale, theme: Theme, **place: Any) -> None:

@@ -23,7 +23,7 @@ FRAMED_REACH = 0.7
 def graticule_lines(panel: SpherePanel, chart: Map) -> Lines:
     """The graticule as a layer. A stereonet has the equatorial net, on which planes are read."""
     if panel.projection == "stereonet":
-        lines = _lines(np.arange(-180, 181, 10), np.arange(-90, 91, 10))[:, [2, 1, 0]]
+        lines = _lines(np.arange(-180.0, 181, 10), np.arange(-90.0, 91, 10))[:, [2, 1, 0]]
         return Lines(lines, colour="muted", width=0.4, opacity=0.35)
     return Lines(_lines(*_steps(chart)), colour="muted", width=0.5, opacity=0.45)
 
@@ -95,7 +95,7 @@ def _graticule_labels(panel: SpherePanel, chart: Map) -> list[Labels]:
     elevations = np.array([-60.0, -30, 0, 30, 60])
     if panel.projection == "globe":
         middle = chart.unproject(np.zeros(1), np.zeros(1))[0]
-        meridian, parallel = (30 * np.round(item.read(middle) / 30) for item in _PLAIN)
+        meridian, parallel = (30.0 * round(float(item.read(middle)) / 30) for item in _PLAIN)
         azimuths, parallel = np.arange(-180.0, 180, 30), np.clip(parallel - 30, -60, 30)
         elevations = elevations[elevations != parallel]
     else:

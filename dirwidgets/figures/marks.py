@@ -87,17 +87,16 @@ def _draw_points(ax: Axes, points: Points, theme: Theme, order: float) -> None:
         style |= {"marker": "o", "linewidths": 1.0}
     if ax.name == "3d":
         style["depthshade"] = False
+    style["s"] = np.square(points.size * PIXEL)
     dots = ax.scatter(
         *points.positions.T,
-        s=np.square(points.size * PIXEL),
         alpha=points.opacity,
         zorder=order,
         rasterized=len(points.positions) > _MOST_VECTOR_DOTS,
         **style,
     )
     if points.marker == "ring":
-        dots.set_facecolor("none")
-        dots.set_edgecolor(theme.colour(points.colour) if points.values is None else None)
+        dots.set(facecolor="none", edgecolor=style.get("color"))
 
 
 def _draw_lines(ax: Axes, lines: Lines, theme: Theme, order: float) -> None:
@@ -133,11 +132,11 @@ def _draw_lines(ax: Axes, lines: Lines, theme: Theme, order: float) -> None:
 def _draw_labels(ax: Axes, labels: Labels, theme: Theme, order: float) -> None:
     right, up = (shift * PIXEL for shift in labels.offset)
     moved = offset_copy(ax.transData, ax.get_figure(root=True), right, up, units="points")
-    for position, text in zip(labels.positions, labels.texts, strict=True):
+    for position, text in zip(labels.positions.tolist(), labels.texts, strict=True):
         if np.isfinite(position).all():
             ax.text(
                 *position,
-                s=text,
+                text,
                 transform=moved,
                 ha=_ALIGNMENTS[labels.anchor],
                 va="center",

@@ -81,7 +81,7 @@ def _points(points: Points, lift: float) -> pythreejs.Points:
         paint |= {"color": "#ffffff", "vertexColors": "VertexColors"}
     size = float(np.mean(points.size))
     material = pythreejs.PointsMaterial(size=size, sizeAttenuation=False, **paint)
-    return pythreejs.Points(_geometry(**columns), material)
+    return pythreejs.Points(_geometry(None, **columns), material)
 
 
 def _lines(lines: Lines, lift: float) -> list[pythreejs.LineSegments]:

@@ -58,7 +58,9 @@ class _Follower:
             for layer in panel.layers:
                 key = index, _fingerprint(layer)
                 if key not in self._built:
-                    self._built[key] = old.pop(key, None) or (layer, build_layer(layer, panel))
+                    self._built[key] = (
+                        old.pop(key) if key in old else (layer, build_layer(layer, panel))
+                    )
                     children += self._built[key][1]
             scale, middle = _fit(panel)
             place = [_SPACING * (index - (len(panels) - 1) / 2), 0, 0] - scale * middle
@@ -99,7 +101,7 @@ def _fit(panel: SpherePanel | SpacePanel) -> tuple[Any, Any]:
     return 2 / (np.full(3, spans.max()) if panel.equal else spans), ends.mean(axis=1)
 
 
-def _fingerprint(value: Any) -> Hashable:
+def _fingerprint(value: Any) -> Any:
     """Equal for layers that look the same: arrays never change, so each counts by its identity."""
     if is_dataclass(value):
         return type(value), *(_fingerprint(getattr(value, field.name)) for field in fields(value))

@@ -182,6 +182,17 @@ def test_plot_takes_any_colormap_and_names_a_wrong_one():
         dw.plot(cap, colormap="vridis")
 
 
+def test_a_widget_is_drawn_as_the_user_has_moved_it():
+    widget = dw.explore(dw.VonMisesFisher([1, 0, 0], 10), colormap="gray", graticule=False)
+    widget.mean = [0, 1, 0]
+    widget.windows = {"density": model.SphereWindow((0.0, 1.0, 0.0), 0.3)}
+    ax = dw.plot(widget).axes[0]
+    assert ax.get_xlim()[1] == pytest.approx(np.sin(0.3) / np.sqrt(2))
+    assert_allclose(colour_at(ax, (0, 0)), 1, atol=0.01)
+    with pytest.raises(TypeError, match="drawn as it stands"):
+        dw.plot(widget, kappa=3)
+
+
 def luminance(colours):
     rgb = np.asarray(colours)[..., :3]
     linear = np.where(rgb < 0.04045, rgb / 12.92, ((rgb + 0.055) / 1.055) ** 2.4)

@@ -106,7 +106,7 @@ class CirclePortrait(Portrait):
             seen = self._charts(1.0)[UNROLLED].angle_at(np.array(window.x)[:, np.newaxis])
         if np.ptp(seen) > 800 * TURN / count:
             return whole
-        return np.union1d(whole, np.linspace(*seen.clip(whole[0], whole[-1]), 800))
+        return np.union1d(whole, np.linspace(seen[0], seen[1], 800).clip(whole[0], whole[-1]))
 
     def _marks(self, key: str, chart: CircleChart, subject: Subject) -> list[Layer]:
         marks: list[Layer] = []
