@@ -12,10 +12,8 @@ class Checked(traitlets.TraitType[Any, Any]):
     first, and takes it back only after an error of its own kind.
     """
 
-    allow_none = False
-
-    def __init__(self, method: str, *, help: str) -> None:
-        super().__init__(help=help)
+    def __init__(self, method: str, *, help: str, default: Any = traitlets.Undefined) -> None:
+        super().__init__(default, allow_none=False, help=help)
         self._method = method
 
     def validate(self, owner: Any, value: Any) -> Any:

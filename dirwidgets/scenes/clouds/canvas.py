@@ -8,8 +8,16 @@ from typing import Any
 import numpy as np
 
 from dirwidgets._types import Floats
+from dirwidgets.euclidean.matrices import at_least
 from dirwidgets.scenes.clouds.axes import Limits, spans
-from dirwidgets.scenes.fields import MASSES, density_scale, mass_contours, mass_levels
+from dirwidgets.scenes.clouds.known_densities import known_derivative
+from dirwidgets.scenes.fields import (
+    MASSES,
+    density_scale,
+    first_highest,
+    mass_contours,
+    mass_levels,
+)
 from dirwidgets.scenes.model import ColourScale, PlaneField
 
 #: By dimension, the steps along an axis: at least, at most in a draft, and at most when refined.
@@ -39,9 +47,9 @@ def grid_nodes(axes: Sequence[Floats]) -> Floats:
     return np.stack(np.meshgrid(*axes, indexing="ij"), axis=-1).reshape(-1, len(axes))
 
 
-def plane_scale(peak: float, *, log: bool = False, colormap: Any = None) -> ColourScale:
-    """The colours for a density in the plane."""
-    return replace(density_scale(peak, log=log, colormap=colormap), label="density")
+def plane_scale(peak: float, **options: Any) -> ColourScale:
+    """The colours for a density in the plane; `options` are those of `density_scale`."""
+    return replace(density_scale(peak, **options), label="density")
 
 
 @dataclass(frozen=True, eq=False)
@@ -77,7 +85,7 @@ class Canvas:
     def __init__(self, density: Any, home: Limits, covariance: Floats | None = None) -> None:
         self.density, self.home = density, home
         self._smooths = covariance is None
-        self._covariance = density.H if covariance is None else covariance
+        self.covariance = density.H if covariance is None else covariance
         self._whole: Painting | None = None
         self._part: Painting | None = None
 
@@ -98,21 +106,49 @@ class Canvas:
             part = self._part = Painting(values, limits, peak, levels, draft)
         return part
 
+    def derivative(
+        self,
+        painting: Painting,
+        order: int,
+        limits: Limits | None = None,
+        shape: Sequence[int] | None = None,
+    ) -> Floats:
+        """The derivatives of what a painting shows, along a last axis, on its grid or another."""
+        density = self.sharpest(painting.limits, painting.values.shape)
+        limits, shape = limits or painting.limits, shape or painting.values.shape
+        if self._smooths:
+            return density.grid(shape, limits=limits, derivative=order).values
+        return known_derivative(density, grid_nodes(grid_axes(limits, shape)), order).reshape(
+            *shape, -1
+        )
+
+    def summit(self) -> tuple[Floats, float]:
+        """The place and height of the highest peak in the opening view."""
+        painting = self.paint(refined=True)
+        density, shape = self.sharpest(self.home, painting.values.shape), painting.values.shape
+        index = np.unravel_index(first_highest(painting.values), shape)
+        place = np.array([axis[at] for axis, at in zip(painting.axes, index, strict=True)])
+        around = grid_nodes([np.linspace(-1, 1, 5)] * len(shape))
+        for shrink in (1, 3, 9):
+            places = place + around * spans(self.home) / np.subtract(shape, 1) / shrink
+            heights = density.pdf(places)
+            place = places[first_highest(heights)]
+        return place, float(heights.max())
+
     def sharpest(self, limits: Limits, shape: Sequence[int]) -> Any:
         """The density, with its kernel widened as far as a grid of this shape needs to catch it."""
         if not self._blurred(limits, shape):
             return self.density
-        unit = np.outer(*[_NARROWEST * spans(limits) / np.subtract(shape, 1)] * 2)
-        variances, turn = np.linalg.eigh(self._covariance / unit)
-        return self.density.with_bandwidth((turn * np.maximum(variances, 1)) @ turn.T * unit)
+        return self.density.with_bandwidth(at_least(self.covariance, _finest(limits, shape)))
 
     def _blurred(self, limits: Limits, shape: Sequence[int]) -> bool:
-        unit = np.outer(*[_NARROWEST * spans(limits) / np.subtract(shape, 1)] * 2)
-        return self._smooths and bool(np.linalg.eigvalsh(self._covariance / unit)[0] < 1)
+        widths = np.sqrt(np.diag(_finest(limits, shape)))
+        relative = self.covariance / widths / widths[:, np.newaxis]
+        return self._smooths and bool(np.linalg.eigvalsh(relative)[0] < 1)
 
     def _values(self, limits: Limits, refined: bool) -> tuple[Floats, bool]:
-        shape = grid_shape(limits, self._covariance, refined=refined)
-        coarse = shape != grid_shape(limits, self._covariance, refined=True)
+        shape = grid_shape(limits, self.covariance, refined=refined)
+        coarse = shape != grid_shape(limits, self.covariance, refined=True)
         if self._smooths:
             return self.sharpest(limits, shape).grid(shape, limits=limits).values, coarse
         return self.density.pdf(grid_nodes(grid_axes(limits, shape))).reshape(shape), coarse
@@ -122,7 +158,9 @@ class Canvas:
         masses = values * np.prod(spans(self.home) / np.subtract(values.shape, 1))
         levels = mass_levels(values, masses)
         rim = max(np.take(values, [0, -1], axis).max() for axis in range(values.ndim))
-        if rim > levels[-1] or masses.sum() < 0.98:  # some of a contour may lie out of sight
+        if (
+            rim > min(levels, default=0) or masses.sum() < 0.98
+        ):  # some of a contour may lie out of sight
             if not refined:
                 draft = True
             elif not self._blurred(self.home, values.shape):
@@ -135,3 +173,8 @@ class Canvas:
             return [self.density.level(mass) for mass in MASSES]
         heights = self.density.pdf(self.density.sample(20_000, rng=0))
         return np.quantile(heights, 1 - np.array(MASSES)).tolist()
+
+
+def _finest(limits: Limits, shape: Sequence[int]) -> Floats:
+    """The covariance of the narrowest kernel that a grid cannot miss."""
+    return np.diag((_NARROWEST * spans(limits) / np.subtract(shape, 1)) ** 2)

@@ -1,11 +1,11 @@
 """Choosing which one, two or three of many columns a picture shows."""
 
-from numbers import Integral
 from typing import Any
 
 import numpy as np
 import traitlets
 
+from dirwidgets.euclidean.matrices import as_columns
 from dirwidgets.scenes.checked import Checked
 from dirwidgets.scenes.model import Choice
 from dirwidgets.scenes.view import View
@@ -47,24 +47,14 @@ class ColumnsView(View):
         ]
 
     def _check_columns(self, value: Any) -> tuple[str, ...]:
-        given = list(value) if np.iterable(value) and not isinstance(value, str) else [value]
-        names = tuple(self._name_of(column) for column in given)
-        if not 1 <= len(names) <= 3 or len(set(names)) < len(names):
+        listed = list(value) if np.iterable(value) and not isinstance(value, str) else [value]
+        numbers = as_columns(listed, len(self.names), self.names)
+        if len(numbers) > 3:
             raise ValueError(
-                f"columns must be one, two or three different columns, but is {given!r}. "
-                f"Choose from {list(self.names)}."
+                f"columns lists {len(numbers)} columns, but a picture holds at most three. "
+                "Leave some out."
             )
-        return names
-
-    def _name_of(self, column: Any) -> str:
-        if isinstance(column, str) and column in self.names:
-            return column
-        if isinstance(column, Integral) and -len(self.names) <= int(column) < len(self.names):
-            return self.names[int(column)]
-        raise ValueError(
-            f"columns has {column!r}, which is not a column of the data. "
-            f"Choose from {list(self.names)}, or give numbers from 0 to {len(self.names) - 1}."
-        )
+        return tuple(self.names[number] for number in numbers)
 
     @traitlets.observe("columns")
     def _follow_columns(self, change: Any) -> None:

@@ -33,7 +33,7 @@ def mass_surfaces(
     looks = ({"colour": "orange", "opacity": 0.75}, {"colour": "blue", "opacity": 0.16})
     return [
         isosurface(values, limits, level, legend=f"{mass:.0%} inside", **look | style)
-        for mass, level, look in zip(MASSES, levels, looks, strict=True)
+        for mass, level, look in zip(MASSES, levels, looks, strict=False)
     ]
 
 

@@ -1,0 +1,91 @@
+"""A density of two columns, as colours and contours, with its slope and curvature as layers."""
+
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from dirwidgets._types import Floats
+from dirwidgets.scenes.clouds.axes import plane_panel, screen_units, spans
+from dirwidgets.scenes.clouds.canvas import Canvas, Painting, grid_axes, grid_nodes, plane_scale
+from dirwidgets.scenes.clouds.chart import KEY, TITLES, Chart, Rows, Subject
+from dirwidgets.scenes.clouds.grip import rings
+from dirwidgets.scenes.model import ColourScale, Contour, Layer, Lines, Panel, PlaneField
+from dirwidgets.scenes.polylines import join_lines
+
+#: The arrows up the side of a panel.
+_ARROWS = 22
+
+
+class PlaneChart(Chart):
+    """The truth stands beside the estimate, on the same colour scale."""
+
+    def rows(self, subject: Subject, refined: bool) -> tuple[Rows, bool]:
+        view, paintings = self.view, self.paintings(subject, refined)
+        peak = max(each.peak for each in paintings.values())
+        floor = min(min(each.levels, default=0) for each in paintings.values()) / 20
+        scale = plane_scale(peak, log=view.log_scale, colormap=view.colormap, floor=floor)
+        panels: list[Panel] = []
+        bends, metric = None, self.canvas(subject.density).covariance
+        for key, painting in paintings.items():
+            canvas = self.canvas(subject.density if key == KEY else subject.truth, key)
+            field = painting.field(None if view.curvature else scale)
+            layers: list[Layer] = [field if view.contours else replace(field, contours=())]
+            if view.curvature:
+                layers[:0] = fields = _curvature(canvas, painting, metric, bends)
+                bends = fields[0].scale
+            layers += self._sample_layers(subject) if key == KEY else []
+            layers += [self._arrows(canvas, painting)] if view.gradient else []
+            options: dict[str, Any] = {"title": TITLES[key] * (len(paintings) > 1), "link": KEY}
+            if key == KEY and subject.kernel is not None:
+                layers += subject.kernel.layers(self.limits)
+                options |= {"lasso": True, "clickable": True}
+            panels.append(plane_panel(key, layers, self.axes, **options))
+        panels += subject.kernel.close_ups() if subject.kernel else []
+        return [panels], any(each.draft for each in paintings.values())
+
+    def _sample_layers(self, subject: Subject) -> list[Layer]:
+        if subject.outlined is None or subject.kernel is None:
+            return subject.dot_layers()
+        arms = subject.kernel.stand.grip.arms(subject.kernel.matrix)
+        opacity = float(np.interp(len(subject.outlined), [10, 100], [0.8, 0.35]))
+        outlines = rings(subject.outlined.points, arms, steps=40)
+        return [Lines(outlines, colour="blue", width=1.0, opacity=opacity), *subject.dot_layers()]
+
+    def _arrows(self, canvas: Canvas, painting: Painting) -> Lines:
+        """Arrows uphill, at right angles to the contours as they are drawn."""
+        units = screen_units(self.axes)
+        sides = spans(painting.limits) / units
+        step = np.sqrt(sides.prod()) / _ARROWS
+        shape = np.maximum(np.rint(sides / step), 2).astype(int).tolist()
+        inset = np.outer(spans(painting.limits) / shape, [0.5, -0.5])
+        limits = tuple(map(tuple, painting.limits + inset))
+        nodes = grid_nodes(grid_axes(limits, shape))
+        slopes = canvas.derivative(painting, 1, limits, shape).reshape(-1, 2) * units
+        sizes = np.hypot(*slopes.T)
+        steep = sizes > 0.02 * max(sizes.max(), painting.peak)
+        # Lengths follow the square root of the slope, so that gentle ones still show a direction.
+        halves = 0.48 * step * slopes[steep] / np.sqrt(sizes[steep] * sizes.max())[:, None] * units
+        arrows = np.stack([nodes[steep] - halves, nodes[steep] + halves], axis=1)
+        return Lines(join_lines(arrows), width=1.1, opacity=0.85, arrows=True, legend="gradient")
+
+
+def _curvature(
+    canvas: Canvas, painting: Painting, matrix: Floats, scale: ColourScale | None
+) -> list[PlaneField]:
+    """Colours for the sum of the Hessian's eigenvalues, and a line round where both are negative.
+
+    Distances are counted in the kernel's standard deviations, so units do not matter.
+    """
+    hessians = canvas.derivative(painting, 2)
+    trace = hessians @ matrix.ravel()
+    roots = np.sqrt(np.abs(np.linalg.det(matrix))) * hessians
+    product = roots[..., 0] * roots[..., 3] - roots[..., 1] ** 2
+    largest = trace / 2 + np.sqrt(np.maximum(trace**2 / 4 - product, 0))
+    reach = float(np.abs(trace).max()) or 1.0
+    scale = scale or ColourScale(-reach, reach, label="curvature", colormap="diverging")
+    caps = Contour(1e-3, legend="concave", colour="green")
+    return [
+        PlaneField(trace, *painting.limits, scale),
+        PlaneField(-largest / reach, *painting.limits, None, contours=[caps]),
+    ]

@@ -1,0 +1,63 @@
+"""What a picture needs to know of a `Normal` or a mixture of them."""
+
+from typing import Any
+
+import numpy as np
+
+import dirwidgets as dw
+from dirwidgets._types import Floats
+from dirwidgets.scenes.clouds.grip import outline_radius
+from dirwidgets.scenes.model import Axis
+
+
+def components(density: Any) -> list[Any]:
+    """The normal densities that have some weight in a mixture; a `Normal` is its own."""
+    if not hasattr(density, "components"):
+        return [density]
+    return [each for each, share in zip(density.components, density.weights, strict=True) if share]
+
+
+def as_truth(truth: Any, dimension: int) -> Any:
+    """A `Normal` or a mixture of them, in this dimension."""
+    if not isinstance(components(truth)[0], dw.Normal):
+        raise TypeError(
+            f"truth must be a Normal or a Mixture of them, but is a {type(truth).__name__}."
+        )
+    if truth.dimension != dimension:
+        raise ValueError(
+            f"truth is a density in {truth.dimension}-D, but the data have {dimension} columns. "
+            "Give the density that they were drawn from."
+        )
+    return truth
+
+
+def known_derivative(density: Any, points: Floats, order: int) -> Floats:
+    """All partial derivatives of this order at each point."""
+    if not hasattr(density, "components"):
+        return density.derivative(points, order)
+    parts = zip(density.components, density.weights, strict=True)
+    return sum(share * each.derivative(points, order) for each, share in parts)
+
+
+def narrowest_covariance(density: Any) -> Floats | None:
+    """A covariance no wider than any of a known density's features; None for a KDE."""
+    if hasattr(density, "with_bandwidth"):
+        return None
+    precisions = [np.diag(np.linalg.inv(each.cov)) for each in components(density)]
+    return np.diag(1 / np.max(precisions, axis=0))
+
+
+def marginal(density: Any, columns: list[int]) -> Any:
+    """The density of these columns alone."""
+    if hasattr(density, "components"):
+        return dw.Mixture([each.marginal(columns) for each in density.components], density.weights)
+    return density.marginal(columns)
+
+
+def known_axis(density: Any, column: int, name: str) -> Axis:
+    """An axis that holds nearly all of every component."""
+    means, variances = np.transpose(
+        [(each.mean[column], each.cov[column, column]) for each in components(density)]
+    )
+    reach = 1.25 * outline_radius(3) * np.sqrt(variances)
+    return Axis(float((means - reach).min()), float((means + reach).max()), name)
