@@ -3,24 +3,34 @@
 from pkgutil import resolve_name
 from typing import Any
 
-from dirwidgets.scenes.defaults import SAMPLE_OPTIONS, default_estimate
+from dirwidgets.inference.mixture import Mixture
+from dirwidgets.scenes.defaults import (
+    GAUSSIAN_KDE,
+    SAMPLE_OPTIONS,
+    VONMISES_FISHER,
+    class_paths,
+    default_estimate,
+)
 from dirwidgets.scenes.view import View
 
 # Named by text, so that the first picture imports only the code that it needs.
 _VIEWS = {
-    "DirectionalKDE": "directions.density:DensityView",
-    "VonMisesFisher": "directions.vmf:VmfView",
-    "RotasymmetricKDE": "symmetry.view:SymmetryView",
-    "RotasymmetricDensity": "symmetry.view:SymmetryView",
-    "RotasymmetryTest": "symmetry.view:SymmetryView",
-    "DirectionalRegression": "regression.surface:RegressionView",
-    "GoodnessOfFit": "regression.trace:TraceView",
-    "KDE": "clouds.density:CloudView",
-    "Normal": "clouds.known:KnownCloudView",
-    "ModalRegions": "populations.modal:ModalView",
-    "SampleComparison": "populations.comparison:ComparisonView",
-    "VariableImportance": "populations.importance:ImportanceView",
+    "sphere.kde:DirectionalKDE": "directions.density:DensityView",
+    "sphere.vmf:VonMisesFisher": "directions.vmf:VmfView",
+    "inference.mixture:Mixture": "directions.known:KnownDensityView",
+    "sphere.symmetry.density:RotasymmetricDensity": "symmetry.view:SymmetryView",
+    "sphere.symmetry.significance:RotasymmetryTest": "symmetry.view:SymmetryView",
+    "sphere.regression.estimator:DirectionalRegression": "regression.surface:RegressionView",
+    "inference.goodness_of_fit:GoodnessOfFit": "regression.trace:TraceView",
+    "euclidean.kde:KDE": "clouds.density:CloudView",
+    "euclidean.normal:Normal": "clouds.known:KnownCloudView",
+    "euclidean.modal_regions:ModalRegions": "populations.modal:ModalView",
+    "inference.comparison:SampleComparison": "populations.comparison:ComparisonView",
+    "inference.importance:VariableImportance": "populations.importance:ImportanceView",
 }
+
+#: Each class that has a picture of its own, as ``module:name``.
+SHOWN_CLASSES = (*(f"dirwidgets.{path}" for path in _VIEWS), GAUSSIAN_KDE, VONMISES_FISHER)
 
 
 def choose_view(thing: Any, options: dict[str, Any] | None = None) -> tuple[type[View], Any]:
@@ -28,19 +38,13 @@ def choose_view(thing: Any, options: dict[str, Any] | None = None) -> tuple[type
 
     The options that describe raw data are taken out of `options`.
     """
-    path = _view_path(thing)
-    if path is None:
+    if isinstance(thing, Mixture) and not thing.directional:
+        paths = [_VIEWS["euclidean.normal:Normal"]]
+    else:
+        kinds = (path.removeprefix("dirwidgets.") for path in class_paths(thing))
+        paths = [_VIEWS[kind] for kind in kinds if kind in _VIEWS]
+    if not paths:
         given = {name: options.pop(name) for name in SAMPLE_OPTIONS if options and name in options}
         return choose_view(default_estimate(thing, **given))
-    view: type[View] = resolve_name(f"dirwidgets.scenes.{path}")
+    view: type[View] = resolve_name(f"dirwidgets.scenes.{paths[0]}")
     return view.suited_to(thing), thing
-
-
-def _view_path(thing: Any) -> str | None:
-    ours = [
-        kind.__name__ for kind in type(thing).__mro__ if kind.__module__.startswith("dirwidgets")
-    ]
-    if "Mixture" in ours:
-        in_space = _view_path(thing.components[0]) in (_VIEWS["Normal"], _VIEWS["KDE"])
-        return _VIEWS["Normal"] if in_space else "directions.known:KnownDensityView"
-    return next((_VIEWS[name] for name in ours if name in _VIEWS), None)
