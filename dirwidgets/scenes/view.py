@@ -24,6 +24,8 @@ class View(traitlets.HasTraits):
     windows: "traitlets.Dict[str, Window]" = traitlets.Dict(
         help="For each panel that the user has moved, the part in sight."
     )
+    #: Set for a figure, which has no controls, so that a view may skip the work behind them.
+    still = False
 
     def __init__(self, thing: Any, **options: Any) -> None:
         known = sorted(name for name in self.trait_names() if not name.startswith("_"))

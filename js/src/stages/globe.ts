@@ -30,14 +30,15 @@ export function openingPose({ centre, radius }: SpherePanel): GlobePose {
  * Rolls the ball so that its centre moves by these radians, and then towards having north up.
  * That righting is limited in proportion to the move, so the picture never whirls near a pole.
  */
-export function turn([right, up, centre]: Vector[], across: number, upwards: number): Vector[] {
+export function turn(frame: Vector[], across: number, upwards: number, righting = 3): Vector[] {
+  const [right, up, centre] = frame;
   const size = Math.hypot(across, upwards);
-  if (size === 0) return [right, up, centre];
+  if (size === 0) return frame;
   const heading = combine(across / size, right, upwards / size, up);
   const moved = unit(combine(Math.cos(size), centre, Math.sin(size), heading));
   const carried = unit(cross(up, moved));
   const above = cross(moved, carried);
-  const roll = clamp(Math.atan2(-carried[2], above[2]), -3 * size, 3 * size);
+  const roll = clamp(Math.atan2(-carried[2], above[2]), -righting * size, righting * size);
   const level = combine(Math.cos(roll), carried, Math.sin(roll), above);
   return [level, cross(moved, level), moved];
 }
@@ -64,14 +65,16 @@ export class GlobeStage extends SphereStage {
 
   zoomed(factor: number, at: Pixel): GlobePose {
     const zoom = clamp(this.pose.zoom * factor, 1, 1e6);
-    const { frame } = this.pose;
+    let { frame } = this.pose;
     const held = this.unproject(at);
     if (!held) return { frame, zoom };
-    // Turn so that the place under the pointer stays there.
-    const [x, y] = [dot(held, frame[0]), dot(held, frame[1])];
-    const off = Math.min(Math.hypot(x, y), 1);
-    const arc = Math.asin(off) - Math.asin(Math.min(1, (off * this.pose.zoom) / zoom));
-    return { frame: off > 0 ? turn(frame, (arc * x) / off, (arc * y) / off) : frame, zoom };
+    // Turn so that the place under the pointer stays there. Righting moves it off again a little.
+    const offset = (k: number, share = 1) => Math.asin(clamp(share * dot(held, frame[k]), -1, 1));
+    const [x, y] = [0, 1].map((k) => offset(k, this.pose.zoom / zoom));
+    for (const righting of [3, 1, 0, 0]) {
+      frame = turn(frame, offset(0) - x, offset(1) - y, righting);
+    }
+    return { frame, zoom };
   }
 
   veil(...[context, theme]: Parameters<SphereStage["veil"]>): void {

@@ -5,6 +5,8 @@ import type { Panel } from "../scene";
 import type { Size } from "../stages/stage";
 
 export const GAP = 16;
+/** Below this width, sliders take a line of their own. */
+export const NARROW = 520;
 /** Below this width for each panel, a row's panels go one under another. */
 const NARROWEST = 220;
 
@@ -25,7 +27,7 @@ export function naturalWidth(rows: Panel[][]): number {
 
 /** Rows of panels with their sizes, for a picture of this width. */
 export function layOut(rows: Panel[][], width: number): [Panel, Size][][] {
-  const tallest = rows.length > 1 ? 360 : 440;
+  const tallest = rows.length > 1 ? 360 : 480;
   const fitting = rows.flatMap((row) =>
     width / row.length < NARROWEST ? row.map((panel) => [panel]) : [row],
   );

@@ -7,7 +7,7 @@ import { Controls } from "./controls";
 import controlStyles from "./controls.css";
 import { html, setAttributes } from "./dom";
 import { colourBar, keyOf, legendEntry } from "./key";
-import { naturalWidth } from "./layout";
+import { NARROW, naturalWidth } from "./layout";
 import { Panels } from "./panels";
 import pictureStyles from "./picture.css";
 import { onDarkPage, type Theme, themeOf, watchTheme } from "./theme";
@@ -124,7 +124,7 @@ export class Picture {
         root.style.setProperty(`--dw-${role}`, colour);
       }
     }
-    root.classList.toggle("dw-narrow", width < 480);
+    root.classList.toggle("dw-narrow", width < NARROW);
     this.title.textContent = scene.title;
     this.subtitle.textContent = scene.subtitle;
     if (hasWebGL()) this.panels.draw(scene.rows, width, theme, settled);

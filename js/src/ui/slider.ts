@@ -7,6 +7,7 @@ import { clamp } from "../maths/vector";
 import type { Slider } from "../scene";
 import type { ControlView } from "./controls";
 import { html, setAttributes, textWidth } from "./dom";
+import { NARROW } from "./layout";
 
 /** How far along its track, from 0 to 1, a value lies. */
 export function placeOf(slider: Slider, value: number): number {
@@ -43,6 +44,9 @@ export function spread(wanted: number[], widths: number[], room: number): number
   }
   return centres;
 }
+
+/** The least that the label and the value leave of a picture's width. Measuring forces a layout. */
+const shortestTrack = (width: number) => (width < NARROW ? width - 42 : width - 320);
 
 export function sliderView(first: Slider, ask: Ask, redraw: () => void): ControlView<Slider> {
   let slider = first;
@@ -86,8 +90,8 @@ export function sliderView(first: Slider, ask: Ask, redraw: () => void): Control
     marks.replaceChildren(
       ...sorted.flatMap(({ value, label: text }, i) => {
         const [notch, button] = [html("i"), html("button", "", text)];
-        notch.style.left = `${places[i]}px`;
-        button.style.left = `${centres[i]}px`;
+        notch.style.left = `${(100 * places[i]) / room}%`;
+        button.style.left = `${(100 * centres[i]) / room}%`;
         setAttributes(button, { type: "button", title: numberText(value) });
         button.addEventListener("click", () => {
           moveThumb(placeOf(slider, value));
@@ -114,7 +118,7 @@ export function sliderView(first: Slider, ask: Ask, redraw: () => void): Control
       });
       if (seized) return;
       if (settled) moveThumb(placeOf(slider, slider.value));
-      if (watch.changed(slider.marks, low, high, width)) drawMarks(marks.offsetWidth);
+      if (watch.changed(slider.marks, low, high, width)) drawMarks(shortestTrack(width));
     },
   };
 }
