@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from dirwidgets._types import Floats, Seed
+from dirwidgets.euclidean.normal import Normal
 from dirwidgets.inputs.directions import sphere_name
 from dirwidgets.inputs.options import as_count, as_probability
 from dirwidgets.inputs.tables import as_column
@@ -54,7 +55,7 @@ class Mixture:
     @property
     def dimension(self) -> int:
         """The number of coordinates: d in R^d, and q + 1 on S^q."""
-        return _dimension(self.components[0])
+        return self.components[0].dimension
 
     def logpdf(self, points: Any) -> Floats:
         """The log density at each point, shape (m,)."""
@@ -65,6 +66,15 @@ class Mixture:
     def pdf(self, points: Any) -> Floats:
         """The density at each point, shape (m,)."""
         return exp_of_density(self.logpdf(points))
+
+    def derivative(self, points: Any, order: int) -> Floats:
+        """In R^d, all partial derivatives of this order at each point, shape (m, d**order)."""
+        parts = zip(self._normals("derivative"), self.weights, strict=True)
+        return reduce(np.add, (weight * each.derivative(points, order) for each, weight in parts))
+
+    def marginal(self, columns: Any) -> "Mixture":
+        """In R^d, the density of these coordinates alone."""
+        return Mixture([each.marginal(columns) for each in self._normals("marginal")], self.weights)
 
     def sample(self, n: int, *, rng: Seed = None) -> Any:
         """`n` random points in random order: `Directions` on a sphere, else shape (n, d)."""
@@ -82,6 +92,11 @@ class Mixture:
         log_level = np.quantile(self._log_heights, [1 - as_probability(mass, "mass")])
         return float(exp_of_density(log_level)[0])
 
+    def _normals(self, method: str) -> tuple[Any, ...]:
+        if self.directional:
+            raise TypeError(f"{method} is for mixtures of Normal densities, not on a sphere.")
+        return self.components
+
     @cached_property
     def _log_heights(self) -> Floats:
         return self.logpdf(self.sample(min(_LEVEL_DRAWS, 2**24 // self.dimension), rng=0))
@@ -96,24 +111,17 @@ class Mixture:
         return f"Mixture({count} {kind} {noun} {space}, weights {shown})"
 
 
-def _dimension(component: Any) -> int:
-    return int(np.shape(component.mean)[-1])
-
-
 def _as_components(components: Any) -> tuple[Any, ...]:
     listed = tuple(components) if isinstance(components, Iterable) else ()
     if not listed:
         raise ValueError("components must be a list of at least one VonMisesFisher or Normal.")
     for each in listed:
-        if not isinstance(each, VonMisesFisher):
-            from dirwidgets.euclidean.normal import Normal
-
-            if not isinstance(each, Normal):
-                raise TypeError(
-                    "components must be VonMisesFisher or Normal densities, but one is a "
-                    f"{type(each).__name__}. Build each from its mean and its kappa or covariance."
-                )
-    kinds = sorted({f"{type(each).__name__} of {_dimension(each)} coordinates" for each in listed})
+        if not isinstance(each, VonMisesFisher | Normal):
+            raise TypeError(
+                "components must be VonMisesFisher or Normal densities, but one is a "
+                f"{type(each).__name__}. Build each from its mean and its kappa or covariance."
+            )
+    kinds = sorted({f"{type(each).__name__} of {each.dimension} coordinates" for each in listed})
     if len(kinds) > 1:
         raise ValueError(
             f"components must be of one kind and dimension, but hold a {' and a '.join(kinds)}. "

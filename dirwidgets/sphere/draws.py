@@ -4,7 +4,7 @@ import numpy as np
 
 from dirwidgets._types import Floats
 from dirwidgets.inputs.sample import DirectionalSample
-from dirwidgets.inputs.tables import is_sparse
+from dirwidgets.inputs.tables import dense
 from dirwidgets.sphere.kernels import Kernel
 from dirwidgets.sphere.radial import gap_of_angle, moved
 
@@ -43,5 +43,4 @@ def _rows_at(sample: DirectionalSample, shares: Floats) -> Floats:
     if sample.lazy:
         needed, places = np.unique(rows, return_inverse=True)
         return sample.take(needed).points[places]
-    points = sample.points[rows]
-    return points.toarray() if is_sparse(points) else points  # type: ignore[attr-defined]
+    return dense(sample.points[rows])

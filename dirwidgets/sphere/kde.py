@@ -9,7 +9,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from dirwidgets._types import Floats, Seed
-from dirwidgets.inputs.directions import Directions, sphere_name
+from dirwidgets.engine.harmonics import Spectrum
+from dirwidgets.inputs.directions import Directions, count_directions
 from dirwidgets.inputs.options import as_count, as_probability
 from dirwidgets.inputs.points import as_unit_vectors
 from dirwidgets.inputs.rows import NanPolicy
@@ -94,6 +95,11 @@ class DirectionalKDE:
         return self._smoother.sample
 
     @property
+    def spectrum(self) -> Spectrum:
+        """The sample's harmonics on the circle or S², shared by every bandwidth."""
+        return self._smoother.spectrum
+
+    @property
     def n(self) -> int:
         """The number of rows in use."""
         return len(self.data)
@@ -162,7 +168,7 @@ class DirectionalKDE:
     def _heights(self) -> SphereGrid | Floats:
         """A fine grid, or the log density at draws from the estimate."""
         if self.kernel == VMF and self.width >= _LEAST_GRID_WIDTH.get(self.q, math.inf):
-            steps = max(2 ** math.ceil(math.log2(10 / self.width)), 256)
+            steps = max(2 ** math.ceil(math.log2(10 / self.width)), 512)
             return self.grid(16 * steps if self.q == 1 else steps)
         affordable = _LEVEL_WORK / (self.n * (self.q + 1)) if self.q > 2 else math.inf
         count = int(np.clip(affordable, 2**12, min(_LEVEL_DRAWS, 2**24 // (self.q + 1))))
@@ -187,8 +193,7 @@ class DirectionalKDE:
         return {name: value for name, value in vars(self).items() if name != "_heights"}
 
     def __repr__(self) -> str:
-        kind = ("direction", "directions", "axis", "axes")[2 * self.axial + (self.n != 1)]
-        parts = [f"{self.n:,} {kind} on {sphere_name(self.q)}"]
+        parts = [count_directions(self.n, self.q, self.axial)]
         parts += [f"{self.kernel.name} kernel"] * (self.kernel != VMF)
         parts += [f"h = {self.h:.3g}" + f" by {self.selector}" * (self.selector is not None)]
         return f"DirectionalKDE({', '.join(parts)})"

@@ -2,14 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 import numpy as np
 
 from dirwidgets._types import Floats, Integers
 from dirwidgets.engine import pairs
 from dirwidgets.engine.cells import close_pairs, gather
-from dirwidgets.inputs.tables import is_sparse
+from dirwidgets.inputs.tables import dense
 from dirwidgets.sphere.kernels import EPANECHNIKOV, VMF, Kernel
 from dirwidgets.sphere.smoother import Smoother
 
@@ -37,8 +36,7 @@ def find_modes(smoother: Smoother, kernel: Kernel, h: float, most: int | None) -
 def _starts(smoother: Smoother, kernel: Kernel, h: float, width: float, most: int | None) -> Floats:
     sample = smoother.sample
     low = sample.q <= 2
-    points: Any = sample.thinned(_MOST_CANDIDATES if low else _MOST_CANDIDATES_ABOVE_S2).points
-    points = points.toarray() if is_sparse(points) else points
+    points = dense(sample.thinned(_MOST_CANDIDATES if low else _MOST_CANDIDATES_ABOVE_S2).points)
     if len(points) <= _EVERY_ROW:
         return points
     if low:
@@ -101,8 +99,7 @@ def _mean_shift(
     smoother: Smoother, kernel: Kernel, h: float, width: float, starts: Floats
 ) -> Floats:
     """Move each point to the mean direction under the weights −L′, until it rests."""
-    rows: Any = smoother.sample.points
-    rows = rows.toarray() if is_sparse(rows) else rows
+    rows = dense(smoother.sample.points)
     pull = partial(smoother.pairs.moments, bandwidth=h, values=rows, kernel=_shadow(kernel))
     points = starts.copy()
     active: Integers = np.arange(len(points))

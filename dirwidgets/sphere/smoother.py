@@ -17,7 +17,7 @@ from dirwidgets.engine.condensed import CONDENSED_CROWD, binned, condensed
 from dirwidgets.engine.harmonics import MOST_DEGREE, Harmonics, Spectrum, transform_seconds
 from dirwidgets.engine.pairs import PairSums
 from dirwidgets.inputs.sample import DirectionalSample
-from dirwidgets.inputs.tables import is_sparse
+from dirwidgets.inputs.tables import dense, is_sparse
 from dirwidgets.sphere.grid import grid_points
 from dirwidgets.sphere.kernels import EPANECHNIKOV, VMF, Kernel
 from dirwidgets.sphere.vmf import exp_of_density
@@ -58,7 +58,7 @@ class Smoother:
         """The estimate at unit vectors."""
         if self.sample.q > 2:
             return exp_of_density(self.log_density(kernel, h, targets))
-        targets = targets.toarray() if is_sparse(targets) else targets  # type: ignore[attr-defined]
+        targets = dense(targets)
         path = self._quickest_pairs(kernel, h, _spaced(targets), len(targets), draft)
         degree = self._degree(kernel, h, _POINT_TOLERANCE, draft)
         if degree is not None:
@@ -71,7 +71,7 @@ class Smoother:
         """The logarithm of the estimate, accurate however small that is."""
         if self.sample.q > 2:
             return self._log_from_pairs(kernel, h, targets)
-        values = self.density(kernel, h, np.vstack([self._probes, _dense(targets)]))
+        values = self.density(kernel, h, np.vstack([self._probes, dense(targets)]))
         far = np.flatnonzero(values[len(self._probes) :] <= _TAIL * values.max())
         logs = np.log(np.maximum(values[len(self._probes) :], 1e-300))
         if len(far):
@@ -208,7 +208,7 @@ class Smoother:
 
     @cached_property
     def _probes(self) -> Floats:
-        return _dense(self.sample.thinned(128).points)
+        return dense(self.sample.thinned(128).points)
 
 
 def _spaced(targets: Floats) -> Floats:
@@ -216,7 +216,3 @@ def _spaced(targets: Floats) -> Floats:
     if len(targets) <= 64:
         return targets
     return targets[(np.arange(64) * 0.6180339887 % 1 * len(targets)).astype(np.int64)]
-
-
-def _dense(points: Any) -> Floats:
-    return points.toarray() if is_sparse(points) else points

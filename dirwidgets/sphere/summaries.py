@@ -15,7 +15,7 @@ from dirwidgets.inputs.directions import Directions
 from dirwidgets.inputs.options import as_probability
 from dirwidgets.inputs.rows import NanPolicy
 from dirwidgets.inputs.sample import DirectionalSample, as_directional_sample
-from dirwidgets.inputs.tables import is_sparse
+from dirwidgets.inputs.tables import dense, is_sparse
 from dirwidgets.inputs.vectors import frozen
 from dirwidgets.sphere.vmf import concentration, resultant
 
@@ -167,8 +167,7 @@ def _eigen(sample: DirectionalSample) -> tuple[Floats, Floats]:
 
 
 def _scatter(points: Any, weights: Floats | None) -> Floats:
-    products = points.T @ (points if weights is None else points * weights[:, np.newaxis])
-    return products.toarray() if is_sparse(products) else products
+    return dense(points.T @ (points if weights is None else points * weights[:, np.newaxis]))
 
 
 def _axis_variance(sample: DirectionalSample, values: Floats, axes: Floats) -> float:

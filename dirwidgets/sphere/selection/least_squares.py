@@ -12,6 +12,8 @@ from dirwidgets.sphere.selection.power import Distances, Power
 from dirwidgets.sphere.selection.search import WIDEST, minimise
 
 _ROUNDS = 8
+#: A difference in LSCV of this many standard errors is not chance.
+_SURE = 2.2
 #: Samples up to the first size have all their pairs counted; larger ones start from the second.
 _WHOLE_ROWS, _FIRST_ROWS = 2500, 1200
 _MOST_PAIRS, _MOST_PAIRED_ROWS, _PAIR_SECONDS = 1.5e8, 2**19, 2e-9
@@ -69,7 +71,8 @@ def _reach(sample: DirectionalSample, h: float) -> float:
 
 
 def _pilot_ratio(sample: DirectionalSample) -> float:
-    return sample.size ** (1 / (sample.q + 4) - 1 / (sample.q + 6))
+    """The pilot's width over h. At its asymptotic rate, but tuned so as to keep small spikes."""
+    return max(sample.size / 4, 1) ** (1 / (sample.q + 4) - 1 / (sample.q + 6))
 
 
 def _from_spectrum(
@@ -105,15 +108,39 @@ def _finish(
         return h, h
     power = power_near(h)
     criterion = power.lscv
-    for _ in range(_ROUNDS * smoothed):
-        power = power_near(h)
-        ratio = _pilot_ratio(power.sample)
-        criterion = partial(power.scv, pilot=power.pilot(h * ratio))
-        low, high = max(h / 2, floor), min(2 * ratio * h, WIDEST)
-        before, h = h, minimise(criterion, low, high, per_octave=0, tolerance=1e-5)
-        if abs(h / before - 1) < 1e-5:
-            break
+    if smoothed:
+        h, criterion = _smoothed_rounds(power_near, h, floor)
     if kernel == VMF:
         return h, h
     guess = h * kernel.equivalent(power.sample.q)
     return h, minimise(partial(criterion, kernel=kernel), guess / 1.5, guess * 1.5, tolerance=1e-4)
+
+
+def _smoothed_rounds(
+    power_near: Callable[[float], Power], start: float, floor: float
+) -> tuple[float, Callable[..., float]]:
+    """The bandwidth that SCV settles on when each round's result sets the next round's pilot."""
+    first = power_near(start)
+    ratio, rounds = _pilot_ratio(first.sample), []
+    # It is the pilot that must hide the rounding; a wider one would erase real detail too.
+    h = floor / ratio if start == floor else start
+    for _ in range(_ROUNDS):
+        power = power_near(h)
+        criterion = partial(power.scv, pilot=power.pilot(h * ratio))
+        low, high = max(h / 2, floor / ratio), min(2 * ratio * h, WIDEST)
+        h = minimise(criterion, low, high, per_octave=0, tolerance=1e-5)
+        rounds.append((max(h, floor), criterion))
+    return rounds[0 if _lost_a_spike(first, start, h) else -1]
+
+
+def _lost_a_spike(power: Power, start: float, h: float) -> bool:
+    """Whether the rounds, each blurring the last, have run away from detail that is surely there.
+
+    A spike of a few dozen rows is enough for LSCV to be sure, but too few to hold the pilot back.
+    Data with structure at every scale widen h just as far, and rightly so, but by then LSCV's
+    objection is overwhelming: there it takes a fourfold widening to count.
+    """
+    if h < 1.8 * start:
+        return False
+    evidence = power.evidence(start, min(h, 3 * start))
+    return evidence > _SURE and (evidence < 4 * _SURE or h > 4 * start)

@@ -53,6 +53,16 @@ class Power:
             counts @ (beta * ((beta - 2) * signal + beta * (1 - signal) / self.sample.size))
         )
 
+    def evidence(self, h: float, wider: float) -> float:
+        """By how many of its standard errors LSCV prefers h to a wider bandwidth."""
+        q, (beta, counts, means) = self.sample.q, self._terms(h, VMF)
+        other = VMF.multipliers(q, wider * self.zoom, len(beta))[1:]
+        contrast = other * (other - 2) - beta * (beta - 2)
+        # Pairs fall near each other in proportion to ∫f², here taken at the wider bandwidth.
+        crowding = 1 + counts @ (other**2 * means)
+        error = math.sqrt(2 * crowding * (counts @ contrast**2)) / self.sample.size
+        return (self.lscv(wider) - self.lscv(h)) / error
+
     def pilot(self, g: float) -> Floats:
         """The multipliers of a vMF pilot estimate."""
         q, g = self.sample.q, g * self.zoom

@@ -11,7 +11,7 @@ from functools import partial
 from typing import Any
 
 import numpy as np
-from scipy.special import eval_genlaguerre
+from scipy.special import chdtri, eval_genlaguerre
 
 from dirwidgets._types import Floats, Integers
 from dirwidgets.engine.pairs import PairSums, Profile
@@ -21,6 +21,7 @@ from dirwidgets.inputs.tables import is_sparse
 #: A vMF kernel this many rounding steps wide leaves a ripple of 0.2%.
 _STEPS_TO_HIDE = 0.6
 _SAME = 2e-14
+_LEAST_CELLS = 50
 #: Counting too many observations is the dangerous error, so their number is cut by this much more.
 _MARGIN = 1.4
 _MOST_ROWS, _MOST_EXAMINED, _NEIGHBOURS, _MOST_LATTICE_Q = 2**20, 2000, 48, 5
@@ -82,7 +83,9 @@ def untie(sample: DirectionalSample) -> Untied:
 
     merged = replace(part.take(first), weights=shares, tallied=False)
     own = shares / part.size if part.tallied else np.bincount(places, part.shares**2)
-    untied, floor = _allow_for_ties(merged, own)
+    counts = np.rint(np.minimum(shares * part.size, 2**53)) if part.tallied else np.bincount(places)
+    copies = np.gcd.reduce(counts.astype(np.int64))  # of the whole sample
+    untied, floor = _allow_for_ties(merged, own * copies)
     size = untied.size
     if len(part) < len(sample):
         # Tied pairs keep their share of all pairs as a sample grows; pairs with oneself do not.
@@ -103,11 +106,19 @@ def _allow_for_ties(merged: DirectionalSample, own: Floats) -> tuple[Directional
     if crowding < 1.1 or len(merged) < 2 or merged.q > _MOST_LATTICE_Q or is_sparse(merged.points):
         return repeats, 0.0
     step, regular = _lattice_step(merged)
+    independent = float(kept**2 @ own) * repeats.size
     noise = _noise_share(repeats, step)
     if not regular and noise > 0.5:
-        return repeats, _STEPS_TO_HIDE * step
-    # Rounded rows may have been repeated too. A coarse lattice has too few wavelengths to tell.
-    copies = noise / repeats.size / float(kept**2 @ own) if step < 0.25 else 1.0
+        # The cells of rounded coordinates are uneven, and look even only from further away.
+        scales = [1, *(2**k for k in range(1, 6) if crowding > 3 and len(merged) > 20 * 2**k)]
+        noises = [max(_noise_share(repeats, scale * step), independent) for scale in scales]
+        if (noise := min(noises)) > 0.35:
+            return repeats, _STEPS_TO_HIDE * step
+        step *= scales[noises.index(noise)]
+    # Rounded rows may have been repeated too, which a lattice of few cells cannot show.
+    copies = noise / independent if len(merged) >= _LEAST_CELLS and step < 0.15 else 1.0
+    if copies > _MARGIN and regular:
+        copies = min(copies, _typical_copies(merged, own, step))
     size /= min(_MARGIN * copies, crowding) if copies > _MARGIN else 1
     return replace(merged, size=size), _STEPS_TO_HIDE * step
 
@@ -155,7 +166,7 @@ def _lattice_step(sample: DirectionalSample) -> tuple[float, bool]:
     ends = np.sort([np.repeat(rows, len(ranks[:2])), near[:, :2].ravel() % len(sample)], axis=0)
     lengths = np.sort(distances[:, :2].ravel()[np.unique(ends, axis=1, return_index=True)[1]])
     recurring = np.count_nonzero(np.diff(lengths) < 1e-13)
-    return 2 * math.asin(min(step / 2, 1)), bool(recurring > 0.15 * len(lengths))
+    return 2 * math.asin(min(step / 2, 1)), bool(recurring > 0.15 * len(lengths) or len(sample) < 4)
 
 
 def _noise_share(sample: DirectionalSample, step: float) -> float:
@@ -164,14 +175,30 @@ def _noise_share(sample: DirectionalSample, step: float) -> float:
     No density shows at that scale, and a lattice's comb is finer still. What remains is sampling
     noise: all of Σw² for repeats, and 1/n for rounded data.
     """
+    rows, found = _filtered(sample, sample.shares, step, 1)
+    return float(sample.shares[rows] @ found / (sample.shares[rows] ** 2).sum())
+
+
+def _typical_copies(sample: DirectionalSample, own: Floats, step: float) -> float:
+    """That noise over independent rows' noise, by a median, which one sharp peak does not sway."""
+    found, variances = (
+        _filtered(sample, sample.shares, step, 1)[1],
+        _filtered(sample, own, step, 2)[1],
+    )
+    return float(np.median(found**2 / np.maximum(variances, 1e-300)) / chdtri(1, 0.5))
+
+
+def _filtered(
+    sample: DirectionalSample, weights: Floats, step: float, power: int
+) -> tuple[Integers, Floats]:
+    """Some rows, and the weighted sum at each of a power of the band-pass kernel."""
     rows = np.arange(0, len(sample), -(-len(sample) // _MOST_EXAMINED))
-    band = Profile(partial(_band_pass, sample.q), 40.0)
-    sums = partial(PairSums(sample.points, sample.shares).sums, bandwidth=1.27 * step, kernel=band)
-    found = sums(sample.points[rows]) + (sums(-sample.points[rows]) if sample.axial else 0)
-    shares = sample.shares[rows]
-    return float(shares @ found / (shares @ shares))
+    band = Profile(partial(_band_pass, sample.q, power), 40.0)
+    sums = partial(PairSums(sample.points, weights).sums, bandwidth=1.27 * step, kernel=band)
+    return rows, sums(sample.points[rows]) + (sums(-sample.points[rows]) if sample.axial else 0)
 
 
-def _band_pass(q: int, r: Floats) -> Floats:
-    """The kernel, 1 at the centre, whose spectrum is proportional to k¹⁶ exp(−k²h²/2)."""
-    return np.exp(-r) * eval_genlaguerre(8, q / 2 - 1, r) / eval_genlaguerre(8, q / 2 - 1, 0.0)
+def _band_pass(q: int, power: int, r: Floats) -> Floats:
+    """A power of the kernel, 1 at the centre, whose spectrum goes as k¹⁶ exp(−k²h²/2)."""
+    shape = eval_genlaguerre(8, q / 2 - 1, r) / eval_genlaguerre(8, q / 2 - 1, 0.0)
+    return (np.exp(-r) * shape) ** power
