@@ -1,0 +1,1 @@
+"""Densities, derivatives and bandwidth matrices for point clouds in R^d."""
