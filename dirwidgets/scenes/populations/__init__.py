@@ -1,0 +1,1 @@
+"""Views of sub-populations, of differences between samples, and of important variables."""
