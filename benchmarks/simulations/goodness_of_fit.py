@@ -17,13 +17,16 @@ from dirwidgets.inference.resampling import min_pvalue_calibrated
 from dirwidgets.inputs.sample import as_directional_sample
 
 RESAMPLES = 99
+#: For the largest samples. A p-value of exactly 0.05 is still possible, so the level is the same.
+FEW_RESAMPLES = 39
 
 
 def pvalues(x, design, responses, rng):
     """The steps of `goodness_of_fit` for many responses at once, which share the local weights."""
     sample, null, rows = as_directional_sample(x), LinearNull.on(design), np.arange(x.shape[0])
+    resamples = RESAMPLES if len(rows) < 5000 else FEW_RESAMPLES
     tables = [
-        linear_resamples(null, null.residuals(y), 1.0, Signs(rows, RESAMPLES, rng))(rows)
+        linear_resamples(null, null.residuals(y), 1.0, Signs(rows, resamples, rng))(rows)
         for y in responses
     ]
     table, degree = np.hstack(tables).__getitem__, int(sample.q <= 3)
@@ -75,10 +78,10 @@ def low():
 
 def text():
     settings = {
-        "q = 1507, n = 1,000": (lambda rng: on_text(rng, 1000), 50, 80, 4),
+        "q = 1507, n = 1,000": (lambda rng: on_text(rng, 1000), 50, 60, 2),
         "q = 1507, n = 8,121": (lambda rng: on_text(rng, 8121), 20, 50, 2),
     }
-    table(settings, (0.1, 0.2, 0.4, 0.8))
+    table(settings, (0.1, 0.2, 0.4, 0.8, 1.6))
 
 
 def other(runs=1500):

@@ -152,7 +152,9 @@ def goodness_of_fit(
     )
     bandwidths = default_bandwidths(sample) if bandwidth is None else as_bandwidths(bandwidth)
     null, response = null_model(model, sample), sample.companions["y"]
-    flips, probes, draws = np.random.default_rng(rng).spawn(3)
+    flips, probes, draws = map(
+        np.random.default_rng, np.random.default_rng(rng).integers(2**63, size=3)
+    )
 
     residuals = null.residuals(response)
     if np.abs(residuals).max() <= 1e-14 * np.abs(response).max():

@@ -145,10 +145,10 @@ def test_rounded_angles_give_a_smooth_fit_that_keeps_the_signal(rng, step):
     degrees = step * rng.integers(0, 360 // step + 1, 5000)
     y = np.cos(np.radians(2 * degrees)) + rng.normal(size=5000)
     fit = DirectionalRegression(Directions.from_compass(degrees), y)
-    assert fit.h > 0.49 * np.radians(step) * 0.97
+    assert 0.5 * np.radians(step) < fit.h < max(0.7 * np.radians(step), 0.25)
     between = np.arange(360.0)
     fitted = fit.predict(Directions.from_compass(between))
-    assert_allclose(fitted, np.cos(np.radians(2 * between)), atol=0.35 if step == 45 else 0.2)
+    assert np.corrcoef(fitted, np.cos(np.radians(2 * between)))[0, 1] > 0.99
 
 
 @pytest.mark.parametrize(("q", "noise"), [(1, 0.5), (2, 0.5), (2, 0.0), (3, 0.5)])
@@ -230,3 +230,14 @@ def test_estimator_is_immutable_and_survives_pickling_and_threads(rng):
     assert_allclose(results, [pickle.loads(pickle.dumps(fit)).predict(x)] * 3, atol=1e-9)
     with pytest.raises(AttributeError):
         fit.h = 1
+
+
+def test_leave_one_out_is_a_fit_without_the_row(rng):
+    x = plain.directions(rng, 100, 2)
+    y = np.append(np.nan, wavy(rng, x[1:]))
+    fit = DirectionalRegression(x, y, 0.5, nan_policy="omit")
+    without = DirectionalRegression(x[1:-1], y[1:-1], 0.5)
+    assert_allclose(fit.leave_one_out([99]), without.predict(x[-1]))
+    assert len(fit.leave_one_out()) == 99
+    with pytest.raises(ValueError, match="rows"):
+        fit.leave_one_out([0])

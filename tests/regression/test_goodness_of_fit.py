@@ -258,3 +258,10 @@ def test_omitted_rows_leave_the_design_and_groups_in_step(x, y):
 def test_bad_input_is_named(x, y, change, message):
     with pytest.raises((ValueError, TypeError), match=message):
         goodness_of_fit(**{"x": x, "y": y} | change)
+
+
+def test_kernels_too_narrow_to_overlap_give_the_mean_square_and_no_evidence(rng):
+    x, y = plain.directions(rng, 4000, 2), rng.normal(size=4000)
+    result = goodness_of_fit(x, y + x[:, 0], bandwidth=1e-6, n_resamples=39, rng=0)
+    assert_allclose(result.statistics, np.var(y + x[:, 0]), rtol=1e-4)
+    assert result.pvalue > 0.05

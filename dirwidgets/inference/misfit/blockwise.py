@@ -16,7 +16,15 @@ from dirwidgets.engine.lanes import TILE, choose, empty_lanes, fast_exp, load, s
 from dirwidgets.engine.progress import progress
 from dirwidgets.engine.threads import serial_blas, slices, thread_map
 from dirwidgets.engine.tree import Tree, build_tree, outside
-from dirwidgets.inference.misfit.nodes import Draws, Terms, Weight, drawn_rows, lattice, weight_at
+from dirwidgets.inference.misfit.nodes import (
+    Draws,
+    Terms,
+    Weight,
+    drawn_rows,
+    lattice,
+    lattice_suits,
+    weight_at,
+)
 from dirwidgets.inference.misfit.wild_bootstrap import ResidualRows, Singles
 from dirwidgets.sphere.regression.smoother import Smoother
 
@@ -95,16 +103,16 @@ def _all_nodes(
     rng: np.random.Generator,
 ) -> _Nodes:
     data, q, parts = smoother.points, smoother.q, []
-    draws = Draws.around(data[drawn_rows(len(data), rng)], rng) if q > 2 else None
+    draws = Draws.around(data[drawn_rows(len(data), rng)], rng)
     for index, h in enumerate(bandwidths.tolist()):
-        if draws is None:
+        if regular := lattice_suits(data, h):
             points, mass = lattice(data, h, weight)
         else:
             points = draws.points(*draws.steps(h, rng))
             mass = weight_at(weight, points) / len(points)
         points, mass = points[mass > 0], mass[mass > 0]
-        fit = smoother.fit(points, h, 2 * degree, floor=None if draws else 1e-4, tolerance=1e-4)
-        if draws is None:
+        fit = smoother.fit(points, h, 2 * degree, floor=1e-4 if regular else None, tolerance=1e-4)
+        if regular:
             mass = mass * np.exp(fit.log_mass + log_vmf_peak(q, h**-2))
         tilt = fit.tilt.T if degree else np.zeros_like(points)
         rate, owner = np.full(len(mass), 0.5 / h**2), np.full(len(mass), index)

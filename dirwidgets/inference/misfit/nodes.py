@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 
 from dirwidgets._types import Floats, Integers
+from dirwidgets.engine.cells import gather
 from dirwidgets.inputs.tables import as_column, is_sparse
 from dirwidgets.sphere.kernels import VMF
 from dirwidgets.sphere.radial import moved
@@ -16,7 +17,7 @@ Weight: TypeAlias = Callable[[Floats], Any]
 
 #: The lattice reaches this many bandwidths from the data, where f̂ has all but 4e-5 of its mass.
 _REACH = 4.5
-_WHOLE_LATTICE = 20_000
+_WHOLE_LATTICE, _MOST_NODES = 20_000, 300_000
 
 
 class Terms(NamedTuple):
@@ -42,6 +43,14 @@ def weight_at(weight: Weight | None, points: Floats) -> Floats:
             "zero for every unit vector, also where there are no data."
         )
     return np.broadcast_to(values, len(points))
+
+
+def lattice_suits(points: Floats, h: float) -> bool:
+    """False beyond S², and for kernels so narrow that each point needs nodes of its own."""
+    q = points.shape[1] - 1
+    if q > 2 or (4.5 / h) ** q <= _MOST_NODES:
+        return q <= 2
+    return len(gather(points, 8 * h).counts) * 10**q <= _MOST_NODES
 
 
 def lattice(points: Floats, h: float, weight: Weight | None) -> tuple[Floats, Floats]:
@@ -122,7 +131,8 @@ class _Rings:
         order = np.argsort(starts)
         stops = np.maximum.accumulate(stops[order])
         starts = np.maximum(starts[order], np.append(0, stops[:-1]))
-        return _expand(*np.divmod(starts, self.widest), np.maximum(stops - starts, 0))
+        ring, start = np.divmod(starts, self.widest)
+        return _expand(ring, start, np.maximum(stops - starts, 0))
 
 
 def _expand(ring: Integers, start: Integers, length: Integers) -> tuple[Integers, Integers]:

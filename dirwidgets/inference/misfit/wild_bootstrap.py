@@ -35,7 +35,7 @@ class Signs:
         signs = np.unpackbits(self._bits[self.groups[rows]], axis=1, count=self.columns)
         signs += signs
         signs -= 1
-        return signs.view(np.int8) * values[rows, np.newaxis].astype(np.float32)
+        return np.multiply(signs.view(np.int8), values[rows, np.newaxis], dtype=np.float32)
 
     def column(self, index: int) -> Floats:
         """One column's sign for every row."""

@@ -1,11 +1,13 @@
 """What the two regression views share: a fit and its observations, in any dimension."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import cached_property, lru_cache
 from typing import Any
 
 import numpy as np
 import traitlets
+from matplotlib.colors import LinearSegmentedColormap
 
 from dirwidgets._types import Floats
 from dirwidgets.scenes.circle import TURN, Strip, circle_angles, data_arc
@@ -31,6 +33,8 @@ from dirwidgets.sphere.regression.estimator import DirectionalRegression
 FIT = "fit"
 _DRAFT_ROWS, _FINE_ROWS = 128, 320
 _MOST_LEFT_OUT = 500
+#: Of middling lightness throughout, for dots that lie directly on a light or a dark page.
+_DOT_COLOURS = LinearSegmentedColormap.from_list("response", ["#3a86e0", "#a06cc8", "#f08028"])
 
 _grid_points = lru_cache(maxsize=2)(grid_points)
 
@@ -114,14 +118,21 @@ class FitView(SphereView):
         return padded_range(values, 0)
 
     def _scale(self) -> ColourScale:
+        if self._sample.q == 1:  # the response has an axis, so it needs no colour bar
+            colormap = _DOT_COLOURS if self.colormap is None else self.colormap
+            return ColourScale(*self._range, colormap=colormap)
         colormap = "viridis" if self.colormap is None else self.colormap
         return ColourScale(*self._range, label=self._given.response_name, colormap=colormap)
 
-    def _coloured_dots(self, positions: Floats, **style: Any) -> list[Layer]:
+    def _coloured_dots(self, positions: Floats) -> list[Layer]:
         """The observations, coloured by response, and those that are selected."""
-        legend = dots_legend(len(self._few), len(self._sample))
-        style = {"values": self._dots[1], "scale": self._scale(), "legend": legend} | style
-        layers: list[Layer] = [sample_dots(positions, **style)] if self.points else []
+        legend, layers = dots_legend(len(self._few), len(self._sample)), list[Layer]()
+        if self.points:
+            dots = sample_dots(positions, values=self._dots[1], scale=self._scale(), legend=legend)
+            size = dots.size + 0.9
+            if self._sample.q == 2:  # a rim sets each dot off from a surface of its own colour
+                layers.append(Points(positions, size=size + 1.3, opacity=dots.opacity))
+            layers.append(replace(dots, size=size, opacity=1.0 if layers else dots.opacity + 0.1))
         if self.selection:
             chosen = np.resize(selected(self._few, self.selection), len(positions))
             layers.append(chosen_dots(positions[chosen]))
@@ -131,8 +142,7 @@ class FitView(SphereView):
         self, window: SphereWindow | None, refined: bool
     ) -> tuple[list[Layer], bool]:
         field, draft = self._surface.field(self._scale(), window, refined)
-        size = sample_dots(self._dots[0]).size + 1
-        return [field, *self._coloured_dots(self._dots[0], size=size, opacity=1.0)], draft
+        return [field, *self._coloured_dots(self._dots[0])], draft
 
     @cached_property
     def _strip(self) -> Strip:

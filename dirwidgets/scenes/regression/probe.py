@@ -47,7 +47,7 @@ class Probe:
     def at(cls, fit: DirectionalRegression, place: Floats) -> Self:
         data = fit.data
         weights = fit.local_weights(place)[data.rows.numbers()]
-        rows = np.flatnonzero(np.abs(weights) > 0.02 * np.abs(weights).max())
+        rows = np.flatnonzero(np.abs(weights) > 0.005 * np.abs(weights).max())
         rows = rows[:: -(-len(rows) // _MOST_SHOWN)]
         points = data.points[rows]
         if data.axial:

@@ -35,6 +35,8 @@ class RegressionView(FitView):
         # The degree goes first, since cross-validation depends on it.
         super().__init__(thing, thing, **{"degree": thing.degree, "bandwidth": thing.h} | options)
         self._show(self.bandwidth, self.degree)
+        if thing.q == 2 and self.probe is not None and self.centre is None:
+            self.centre = self.probe
 
     def clicked(self, panel: str, position: Floats) -> None:
         on_circle = self._sample.q == 1
@@ -107,11 +109,12 @@ class RegressionView(FitView):
         fitted = self._fit.surface(circle_points(angles))
         panels: list[Panel] = []
         for key, chart in self._charts().items():
-            shown = np.where(
-                (responses >= chart.low) & (responses <= chart.high), responses, np.nan
+            dots, curve = (
+                np.where((values >= chart.low) & (values <= chart.high), values, np.nan)
+                for values in (responses, fitted)
             )
-            layers = self._coloured_dots(chart.place(circle_angles(directions), shown))
-            layers.append(chart.curve(angles, fitted, width=2.5, legend="fit"))
+            layers = self._coloured_dots(chart.place(circle_angles(directions), dots))
+            layers.append(chart.curve(angles, curve, width=2.5, legend="fit"))
             layers += probe.on_chart(chart) if probe and key == FIT else []
             panels.append(chart.panel(key, layers, width=1.5 if key == FIT else 1, clickable=True))
         return [panels] + ([[probe.weights_panel()]] if probe else []), bool(np.isnan(fitted).any())

@@ -53,7 +53,7 @@ class TraceView(FitView):
         # Open where the data stand out most; among equal p-values, on the middle one.
         lowest = self._order[thing.pvalues[self._order] == thing.pvalues.min()]
         h = float(thing.bandwidths[lowest[(len(lowest) - 1) // 2]])
-        responses = {thing.response_name: thing.data.companions["y"]}
+        responses: Any = {thing.response_name: thing.data.companions["y"]}
         fit = DirectionalRegression(thing.data, responses, h, degree=thing.degree)
         super().__init__(thing, fit, **options)
         self._show(self.bandwidth, thing.degree)
@@ -106,7 +106,7 @@ class TraceView(FitView):
             smooth = self._misfits.smooth.with_bandwidth(self.bandwidth)
             lower = [self._agreement(MISFIT, smooth, ("smoothed from the other rows", "residual"))]
         stops = np.unique(result.bandwidths).tolist()
-        text = f"{bandwidth_text(self.bandwidth)}, p = {result.pvalues[self._index]:.2g}"
+        text = bandwidth_text(self.bandwidth)
         slider = Slider("bandwidth", "Bandwidth", stops[0], stops[-1], stops=stops, text=text)
         controls: list[Control] = [slider] * (len(stops) > 1)
         controls += [Toggle("points", "Points")] * (q <= 2)
@@ -140,7 +140,7 @@ class TraceView(FitView):
             Readout("neighbours", result.neighbours[self._order]),
         ]
         level = np.column_stack([span, np.log([_LEVEL] * 2)])
-        layers = [
+        layers: list[Layer] = [
             Lines(level, colour="muted", dashed=True, legend="5% level"),
             Lines(ordered, colour="blue", width=2.0, readouts=readouts),
             Points(ordered, colour="blue", size=7, name=TRACE),
@@ -168,7 +168,7 @@ class TraceView(FitView):
         bars = np.stack([sides, counts[:, np.newaxis] * [0, 1, 1, 0]], axis=-1)[counts > 0]
         top = 1.08 * counts.max()
         observed = np.array([[values[-1], 0], [values[-1], top]])
-        layers = [
+        layers: list[Layer] = [
             Areas(join_lines(bars), opacity=0.55, legend="resamples of the model"),
             Lines(observed, colour="red", width=2.5, legend="the data"),
         ]
@@ -177,7 +177,7 @@ class TraceView(FitView):
             layers,
             x=Axis(*padded_range(values), "statistic T", transform="log" if log else None),
             y=Axis(0, top, "resamples"),
-            title=f"Bootstrap at h = {number_text(self.bandwidth)}",
+            title=f"At h = {number_text(self.bandwidth)}, p = {self._result.pvalues[index]:.2g}",
             aspect=1.8,
         )
 

@@ -58,10 +58,10 @@ class _Criterion:
         points = one_sided(points) if sample.axial else points
         first, site = (None, gather(points, side).index) if side > 1e-12 else distinct_rows(points)
 
-        def total(values: Floats) -> Floats:
+        def total(values: Floats | float) -> Any:
             return np.bincount(site, shares * values)
 
-        mass = np.bincount(site, shares)
+        mass = total(1.0)
         mean = total(y) / mass
         if first is None:
             sites = np.column_stack([total(column) for column in points.T])
@@ -73,7 +73,7 @@ class _Criterion:
         self._scatter = total((y - mean[site]) ** 2) / mass
         self._row = np.full(len(mass), 1 / sample.size) if sample.tallied else total(shares) / mass
         crowded = (mass > _SPARE) & (self._scatter > 1e-24) & (mass > 1.5 * self._row)
-        self._judges = 1 / (mass @ np.where(crowded, self._row, mass))
+        self._judges = 1 / float(mass @ np.where(crowded, self._row, mass))
         self._row /= 1 + sample.axial
         spared = np.flatnonzero(~crowded)
         self._crowded = np.flatnonzero(crowded)
@@ -93,7 +93,7 @@ class _Criterion:
         return float(error)
 
     def best(self, floor: float, widest: float = WIDEST) -> float:
-        """The best bandwidth from `floor` up that is wide enough to bridge the gaps between sites."""
+        """The best bandwidth from `floor` up that bridges the gaps between sites."""
         smoother = self._smoother
         if len(self._mass) == 1 or np.ptp(self._mean) == 0:
             return 1.0  # every bandwidth gives the same fit

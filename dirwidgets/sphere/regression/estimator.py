@@ -21,6 +21,7 @@ from dirwidgets.sphere.regression.smoother import Smoother, in_memory
 from dirwidgets.sphere.vmf import gaps_from
 
 DEGREE_NAMES = {0: "local constant", 1: "local linear"}
+_MOST_SLOPES = 2000
 
 
 @dataclass(frozen=True, init=False, eq=False, repr=False)
@@ -168,6 +169,11 @@ class DirectionalRegression:
 
     def _settle(self, bandwidth: float | str, degree: int) -> None:
         degree, selector = as_choice(degree, "degree", DEGREE_NAMES), None
+        if degree and self.q > _MOST_SLOPES:
+            raise ValueError(
+                f"degree=1 is limited to {_MOST_SLOPES:,} dimensions, but x has {self.q:,}. "
+                "Pass degree=0."
+            )
         if isinstance(bandwidth, str):
             selector = as_choice(bandwidth, "bandwidth", ("cv",))
             scaled = {"y": self._smoother.response[: len(self.data)]}

@@ -68,19 +68,18 @@ def solve(means: LocalMeans, h: float, q: int, size: float, spread: float) -> Lo
     `spread` is the sample's standard deviation along one axis. A constant's gradient is that of
     the fitted surface, a plane's is its slope, and an unsupported fit has none.
     """
-    m = len(means.log_mass)
+    ones = np.ones(len(means.log_mass))
     log_count = means.log_mass + math.log(size)
     near = log_count > math.log(least_count(q))
     if means.offset is None or means.cross is None:
-        return LocalFit(
-            means.response, near, means.log_mass, *np.ones((2, m)), *np.empty((2, 0, m))
-        )
+        empty = np.empty((0, len(ones)))
+        return LocalFit(means.response, near, means.log_mass, ones, ones, empty, empty)
     offset = means.offset
     covariance = means.cross - means.response * offset
     if means.second is None or means.remoteness is None:
         gradient = _ambient(covariance * near, means.frame) / h
         level = np.zeros_like(gradient)
-        return LocalFit(means.response, near, means.log_mass, *np.ones((2, m)), gradient, level)
+        return LocalFit(means.response, near, means.log_mass, ones, ones, gradient, level)
 
     inverse, least = _inverse(means.second - offset * offset[:, np.newaxis])
     tilt = np.einsum("abm,bm->am", inverse, offset)

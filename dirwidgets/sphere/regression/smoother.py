@@ -10,6 +10,7 @@ import numpy as np
 from dirwidgets._types import Flags, Floats, Integers
 from dirwidgets.engine.harmonics import Spectrum, transform_seconds
 from dirwidgets.engine.pairs import PairSums
+from dirwidgets.engine.progress import progress
 from dirwidgets.engine.threads import serial_blas, slices, thread_map
 from dirwidgets.inputs.sample import DirectionalSample
 from dirwidgets.inputs.tables import is_sparse
@@ -159,8 +160,9 @@ class Smoother:
         def by_products(part: slice) -> None:
             at, data = rows[part], (self.points, self.shares, self.response)
             self._record(fit, at, product_means(*data, targets[at], h, order, left_out(at)), h)
+            advance(len(at))
 
-        with serial_blas():
+        with progress("Fitting", len(rows)) as advance, serial_blas():
             thread_map(by_products, slices(len(rows), min(2**21 // max(n, d**order), 256)))
 
     def _record(self, fit: LocalFit, at: Integers | slice, means: LocalMeans, h: float) -> LocalFit:
