@@ -140,7 +140,8 @@ class SceneWidget(View, _Dormant):
         finally:
             try:
                 for name, value in list(undo.items()):
-                    self.set_trait(name, value)
+                    unread = value is traitlets.Undefined
+                    self.set_trait(name, self.trait_defaults(name) if unread else value)
             finally:
                 self.__undo = None
 

@@ -84,7 +84,7 @@ class Notebook:
 
     def run(self, code, expression="None"):
         """Run code outside any cell, and return the value of an expression made of literals."""
-        result = self.page.evaluate(_EVALUATE, [textwrap.dedent(code), f"repr({expression})"])
+        result = self.page.evaluate(_EVALUATE, [textwrap.dedent(code), f"repr(({expression}))"])
         assert result["status"] == "ok", f"{result.get('ename')}: {result.get('evalue')}"
         return ast.literal_eval(ast.literal_eval(result["data"]["text/plain"]))
 

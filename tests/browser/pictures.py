@@ -6,7 +6,7 @@ import numpy as np
 from PIL import Image
 
 _UNHOVERED = """
-.dw-toolbar, .dw-tooltip { visibility: hidden }
+.dw-toolbar, .dw-tooltip, .dw-traced, .dw-spot { visibility: hidden }
 .dw-stage { box-shadow: none !important }
 """
 

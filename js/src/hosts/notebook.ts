@@ -43,7 +43,11 @@ class Connection {
       clearTimeout(this.patience);
       this.stalled = false;
       this.patience = window.setTimeout(() => this.stall(), PATIENCE_MS);
-      model.send(message);
+      try {
+        model.send(message);
+      } catch {
+        this.stall(); // JupyterLab throws when the kernel has gone
+      }
     });
     this.picture = new Picture(parent, (request) => this.ask(request));
     for (const event of EVENTS) model.on(event, this.changed);
