@@ -48,7 +48,7 @@ def _draw_page(scene: Scene) -> Figure:
     subtitle = wrapped(scene.subtitle, layout.width - 0.3)
     under_title = 0.12 + 0.23 * len(title)
     header = under_title + LINE_HEIGHT * len(subtitle) if title or subtitle else 0.0
-    width, height = layout.width, header + layout.height + footer.height + 0.05
+    width, height = layout.width, round(header + layout.height + footer.height + 0.1, 1)
     figure.set_size_inches(width, height)
     for panel, box in layout.panels:
         bounds: Any = box.within(width, height, header)

@@ -1,5 +1,7 @@
 """The meridians and parallels of a map, and their labels."""
 
+from dataclasses import replace
+
 import numpy as np
 from matplotlib.axes import Axes
 
@@ -15,6 +17,7 @@ from dirwidgets.scenes.sphere_grid import unit_vectors
 from dirwidgets.scenes.ticks import number_text, round_numbers
 
 _PLAIN = Coordinate("azimuth", "azimuth", period=360), Coordinate("elevation", "elevation")
+_MERIDIANS, _PARALLELS = np.arange(-180.0, 181, 30), np.arange(-90.0, 91, 30)
 
 #: A globe zoomed to less than this reach fills a square, which has ticks on its edges.
 FRAMED_REACH = 0.7
@@ -25,7 +28,9 @@ def graticule_lines(panel: SpherePanel, chart: Map) -> Lines:
     if panel.projection == "stereonet":
         lines = _lines(np.arange(-180.0, 181, 10), np.arange(-90.0, 91, 10))[:, [2, 1, 0]]
         return Lines(lines, colour="muted", width=0.4, opacity=0.35)
-    return Lines(_lines(*_steps(chart)), colour="muted", width=0.5, opacity=0.45)
+    if chart.reach >= FRAMED_REACH:
+        return GRATICULE
+    return replace(GRATICULE, positions=_lines(*_steps(chart)))
 
 
 def label_map(ax: Axes, panel: SpherePanel, chart: Map, theme: Theme) -> None:
@@ -57,10 +62,12 @@ def _lines(azimuths: Floats, elevations: Floats) -> Floats:
     return join_lines([*meridians, *unit_vectors(along, np.radians(elevations)[:, None])], 3)
 
 
+#: The graticule of the whole sphere.
+GRATICULE = Lines(_lines(_MERIDIANS, _PARALLELS), colour="muted", width=0.5, opacity=0.45)
+
+
 def _steps(chart: Map) -> tuple[Floats, Floats]:
-    """The degrees of the meridians and parallels, from just out of sight on either side."""
-    if chart.reach >= FRAMED_REACH:
-        return np.arange(-180.0, 181, 30), np.arange(-90.0, 91, 30)
+    """The degrees of a zoomed globe's meridians and parallels, and of the next ones out of sight."""
     across = np.linspace(-chart.reach, chart.reach, 41)
     seen = chart.unproject(across, across[:, None])
     azimuth, elevation = (coordinate.read(seen) for coordinate in _PLAIN)
@@ -70,7 +77,7 @@ def _steps(chart: Map) -> tuple[Floats, Floats]:
         values = round_numbers(degrees.min(), degrees.max(), 5)
         steps.append(np.array([2 * values[0] - values[1], *values, 2 * values[-1] - values[-2]]))
     if np.ptp(azimuth) > 150:
-        steps[0] = np.arange(-180.0, 181, 30)
+        steps[0] = _MERIDIANS
     return steps[0], steps[1].clip(-90, 90)
 
 
@@ -99,8 +106,9 @@ def _graticule_labels(panel: SpherePanel, chart: Map) -> list[Labels]:
         azimuths, parallel = np.arange(-180.0, 180, 30), np.clip(parallel - 30, -60, 30)
         elevations = elevations[elevations != parallel]
     else:
-        meridian = 180.0 if panel.projection == "world" else 0.0
-        azimuths, parallel = meridian + np.arange(60.0, 360, 60), 0.0
+        # On Earth the labels go in the southern oceans, where they hide least.
+        meridian, parallel = (180.0, -45.0) if panel.projection == "world" else (0.0, 0.0)
+        azimuths = meridian + np.arange(60.0, 360, 60)
     on_parallel = chart.project(unit_vectors(np.radians(azimuths), np.radians(parallel)))
     on_meridian = chart.project(unit_vectors(np.radians(meridian), np.radians(elevations)))
     if panel.projection == "globe":

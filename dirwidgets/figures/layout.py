@@ -63,7 +63,7 @@ def lay_out(scene: Scene, width: float | None = None, height: float | None = Non
     """Arrange the scene's rows, on a page of the given size or of one that suits them."""
     bars = colour_bars(scene)
     rows = [_Row(row, bars, alone=len(scene.rows) == 1) for row in scene.rows if row]
-    width = width or float(np.clip(max((row.best_width() for row in rows), default=0), 5, 10.5))
+    width = width or round(min(max([5, *(row.best_width() for row in rows)]), 10.5), 1)
     heights = np.array([row.best_height(width) for row in rows])
     spare = sum(row.above + row.below + _GAP for row in rows)
     if height is not None:

@@ -132,9 +132,10 @@ def _draw_lines(ax: Axes, lines: Lines, theme: Theme, order: float) -> None:
 def _draw_labels(ax: Axes, labels: Labels, theme: Theme, order: float) -> None:
     right, up = (shift * PIXEL for shift in labels.offset)
     moved = offset_copy(ax.transData, ax.get_figure(root=True), right, up, units="points")
-    for position, text in zip(labels.positions.tolist(), labels.texts, strict=True):
+    write: Any = ax.text  # takes two coordinates or three, as the axes do
+    for position, text in zip(labels.positions, labels.texts, strict=True):
         if np.isfinite(position).all():
-            ax.text(
+            write(
                 *position,
                 text,
                 transform=moved,

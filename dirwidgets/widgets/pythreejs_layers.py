@@ -26,6 +26,7 @@ from dirwidgets.scenes.polylines import join_lines
 from dirwidgets.scenes.sphere_grid import patch_points, unit_vectors
 
 _MESH_STEPS = 64
+_LIGHT = np.array([0.36, -0.48, 0.8])
 
 
 def build_layer(layer: Layer, panel: Panel) -> list[Any]:
@@ -99,16 +100,13 @@ def _surface(surface: Surface) -> pythreejs.Mesh:
     normals = np.zeros(surface.positions.shape)
     np.add.at(normals, surface.triangles, faces[:, np.newaxis])
     normals /= np.maximum(np.linalg.norm(normals, axis=1, keepdims=True), 1e-300)
+    # The shading is painted on, so that the shape shows in a scene with no lights.
+    shades = np.repeat(0.6 + 0.4 * np.abs(normals @ _LIGHT)[:, np.newaxis], 3, axis=1)
     paint = _paint(surface)
-    # It glows a little, so that it shows in a scene with no lights.
-    material = pythreejs.MeshLambertMaterial(
-        emissive=paint["color"],
-        emissiveIntensity=0.4,
-        side="DoubleSide",
-        depthWrite=not paint["transparent"],
-        **paint,
+    material = pythreejs.MeshBasicMaterial(
+        vertexColors="VertexColors", side="DoubleSide", depthWrite=not paint["transparent"], **paint
     )
-    geometry = _geometry(surface.triangles, position=surface.positions, normal=normals)
+    geometry = _geometry(surface.triangles, position=surface.positions, color=shades)
     return pythreejs.Mesh(geometry, material)
 
 

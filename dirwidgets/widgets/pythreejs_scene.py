@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 import pythreejs
 
+from dirwidgets.figures.graticule import GRATICULE
 from dirwidgets.scenes.model import Layer, Scene, SpacePanel, SpherePanel
 from dirwidgets.scenes.view import View
 from dirwidgets.widgets.pythreejs_layers import build_layer, close_object
@@ -55,7 +56,8 @@ class _Follower:
         self._holders += [pythreejs.Group() for _ in panels[len(self._holders) :]]
         for index, (panel, holder) in enumerate(zip(panels, self._holders, strict=False)):
             children = []
-            for layer in panel.layers:
+            netted = isinstance(panel, SpherePanel) and panel.graticule
+            for layer in [*panel.layers, *[GRATICULE] * netted]:
                 key = index, _fingerprint(layer)
                 if key not in self._built:
                     self._built[key] = (

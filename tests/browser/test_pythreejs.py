@@ -15,7 +15,7 @@ three.Renderer(scene, camera, [three.OrbitControls(controlling=camera)], width=6
 
 
 def rendered(notebook, accept):
-    """The renderer's pixels, once they are as expected: pythreejs does not say when it has drawn."""
+    """The renderer's pixels, once as expected: pythreejs does not say when it has drawn."""
     canvas = notebook.page.locator(".jp-OutputArea canvas")
     for _ in range(40):
         if accept(pixels := pixels_of(canvas)):

@@ -39,7 +39,7 @@ def test_the_sphere_follows_the_widgets_traits():
 @pytest.mark.parametrize("kappa", [100, 1e5])
 def test_the_contours_lie_at_their_radii(kappa):
     cap = dw.VonMisesFisher([1, -2, 2], kappa)
-    (sphere,) = dw.explore(cap).to_pythreejs().children
+    (sphere,) = dw.explore(cap, graticule=False).to_pythreejs().children
     for mass, line in zip((0.5, 0.95), of_type(sphere, "LineSegments"), strict=True):
         ring = np.asarray(dw.Directions.from_vectors(positions(line)))
         assert_allclose(np.arccos(ring @ cap.mean_vector), cap.radius(mass), rtol=0.01)

@@ -81,9 +81,9 @@ class DirectionsView(SphereView):
 
     @traitlets.default("log_scale")
     def _suits_logarithms(self) -> bool:
-        """Whether half the mass would be lost in the palest eighth of a linear scale."""
+        """Whether half the mass would be lost in the palest sixth of a linear scale."""
         sketch = self._opening_sketch()
-        return sketch is not None and bool(sketch.levels) and sketch.peak > 8 * sketch.levels[0]
+        return sketch is not None and bool(sketch.levels) and sketch.peak > 6 * sketch.levels[0]
 
     @traitlets.default("contours")
     def _has_room_for_ink(self) -> bool:
