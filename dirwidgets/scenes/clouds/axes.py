@@ -5,7 +5,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from dirwidgets._types import Floats
+from dirwidgets._types import Flags, Floats
 from dirwidgets.inputs.sample import Sample
 from dirwidgets.inputs.transforms import Scale
 from dirwidgets.scenes.model import Axis, Layer, PlanePanel, PlaneWindow, SpacePanel, Window
@@ -107,7 +107,9 @@ def space_panel(
     return SpacePanel(key, layers, x=x, y=y, z=z, **{"equal": same_scale(axes)} | options)
 
 
-def within(points: Floats, limits: Limits) -> Any:
+def within(points: Floats, limits: Limits) -> Flags:
     """Which points lie inside the limits."""
-    low, high = np.transpose(limits)
-    return ((points >= low) & (points <= high)).all(axis=1)
+    inside = np.ones(len(points), dtype=bool)
+    for values, (low, high) in zip(points.T, limits, strict=True):
+        inside &= (values >= low) & (values <= high)
+    return inside

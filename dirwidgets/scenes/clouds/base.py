@@ -9,7 +9,6 @@ from dirwidgets.scenes.clouds.chart import Chart, Subject
 from dirwidgets.scenes.clouds.columns import ColumnsView
 from dirwidgets.scenes.clouds.in_plane import PlaneChart
 from dirwidgets.scenes.clouds.in_space import SpaceChart
-from dirwidgets.scenes.clouds.known_densities import marginal
 from dirwidgets.scenes.clouds.on_line import LineChart
 from dirwidgets.scenes.model import Axis, Control, Note, Scene, Toggle
 
@@ -58,7 +57,7 @@ class ChartView(ColumnsView):
     def _marginal(self, known: Any) -> Any:
         """A known density of all columns, in those shown: the same object until they change."""
         if self._cut is None or self._cut[0] is not known or self._cut[1] != self.columns:
-            self._cut = known, self.columns, marginal(known, self.shown)
+            self._cut = known, self.columns, known.marginal(self.shown)
         return self._cut[2]
 
     @property

@@ -1,7 +1,7 @@
 """A density of one to three columns on a grid over the part in sight, quickly or finely."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
@@ -10,10 +10,8 @@ import numpy as np
 from dirwidgets._types import Floats
 from dirwidgets.euclidean.matrices import at_least
 from dirwidgets.scenes.clouds.axes import Limits, spans
-from dirwidgets.scenes.clouds.known_densities import known_derivative
 from dirwidgets.scenes.fields import (
     MASSES,
-    density_scale,
     first_highest,
     mass_contours,
     mass_levels,
@@ -23,7 +21,7 @@ from dirwidgets.scenes.model import ColourScale, PlaneField
 #: By dimension, the steps along an axis: at least, at most in a draft, and at most when refined.
 _STEPS = {1: (400, 2048, 8192), 2: (128, 224, 640), 3: (32, 40, 80)}
 #: By dimension, the steps to a kernel's standard deviation at which a picture looks smooth.
-_STEPS_PER_WIDTH = {1: 8, 2: 4, 3: 1.5}
+_STEPS_PER_WIDTH = {1: 8, 2: 4, 3: 2.2}
 #: A kernel narrower than this share of a step could fall between a grid's points.
 _NARROWEST = 0.6
 
@@ -47,9 +45,13 @@ def grid_nodes(axes: Sequence[Floats]) -> Floats:
     return np.stack(np.meshgrid(*axes, indexing="ij"), axis=-1).reshape(-1, len(axes))
 
 
-def plane_scale(peak: float, **options: Any) -> ColourScale:
-    """The colours for a density in the plane; `options` are those of `density_scale`."""
-    return replace(density_scale(peak, **options), label="density")
+def plane_scale(
+    peak: float, *, log: bool = False, colormap: Any = None, floor: float = 0
+) -> ColourScale:
+    """The colours for a density in the plane. A log scale starts at `floor`, if one is given."""
+    low = (floor or 1e-4 * peak) if log else 0.0
+    colormap = "sequential" if colormap is None else colormap
+    return ColourScale(low, peak, label="density", log=log, colormap=colormap)
 
 
 @dataclass(frozen=True, eq=False)
@@ -118,9 +120,7 @@ class Canvas:
         limits, shape = limits or painting.limits, shape or painting.values.shape
         if self._smooths:
             return density.grid(shape, limits=limits, derivative=order).values
-        return known_derivative(density, grid_nodes(grid_axes(limits, shape)), order).reshape(
-            *shape, -1
-        )
+        return density.derivative(grid_nodes(grid_axes(limits, shape)), order).reshape(*shape, -1)
 
     def summit(self) -> tuple[Floats, float]:
         """The place and height of the highest peak in the opening view."""
@@ -156,7 +156,8 @@ class Canvas:
     def _paint_home(self, refined: bool) -> Painting:
         values, draft = self._values(self.home, refined)
         masses = values * np.prod(spans(self.home) / np.subtract(values.shape, 1))
-        levels = mass_levels(values, masses)
+        peak = float(values.max())
+        levels = [peak * level for level in mass_levels(values / peak, masses)]
         rim = max(np.take(values, [0, -1], axis).max() for axis in range(values.ndim))
         if (
             rim > min(levels, default=0) or masses.sum() < 0.98
@@ -165,7 +166,7 @@ class Canvas:
                 draft = True
             elif not self._blurred(self.home, values.shape):
                 levels = self._levels
-        return Painting(values, self.home, float(values.max()), levels, draft)
+        return Painting(values, self.home, peak, levels, draft)
 
     @cached_property
     def _levels(self) -> list[float]:

@@ -38,7 +38,7 @@ def mass_areas(x: Floats, values: Floats, levels: Sequence[float], **style: Any)
         area_under(
             x, values, values >= level, opacity=opacity, legend=f"{mass:.0%} inside", **style
         )
-        for mass, level, opacity in zip(MASSES, levels, (0.26, 0.12), strict=False)
+        for mass, level, opacity in zip(MASSES, levels, (0.36, 0.14), strict=False)
     ]
 
 

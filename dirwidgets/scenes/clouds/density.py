@@ -21,6 +21,7 @@ from dirwidgets.scenes.clouds.kernel import Kernel
 from dirwidgets.scenes.clouds.known_densities import as_truth
 from dirwidgets.scenes.clouds.matrix_view import MatrixView
 from dirwidgets.scenes.clouds.yardsticks import LOOKS, PRESETS, Yardsticks
+from dirwidgets.scenes.dots import dots_legend
 from dirwidgets.scenes.lasso import rows_where
 from dirwidgets.scenes.model import Axis, Button, Control, MatrixEditor, Note, Toggle
 from dirwidgets.scenes.sliders import build_up_slider
@@ -132,13 +133,14 @@ class CloudView(ChartView, MatrixView):
     def _subject(self) -> Subject:
         facet = self._shown_facet()
         density, rows = facet.of(self._part, self.estimate)
+        dots = rows.dots(self._chart.limits)
         building = self.kernels < len(self._given.data) and self.kernels <= MOST_OUTLINED
         rivals = {name: self._block(matrix) for name, matrix in self._rivals().items()}
         return Subject(
             density,
             truth=None if self.truth is None else self._marginal(self.truth),
-            dots=rows.dots if self.points else None,
-            dots_legend=rows.legend,
+            dots=dots if self.points else None,
+            dots_legend=dots_legend(len(dots), len(self._part.data)),
             chosen=rows.chosen(self.selection)[0] if self.selection else None,
             outlined=rows.outlined if self.outlines or building else None,
             kernel=Kernel(facet.stand, density.H, rivals, self.ellipse, self.selectors),
@@ -159,7 +161,7 @@ class CloudView(ChartView, MatrixView):
         count = round(sample.size) if sample.tallied else len(sample)
         weighted = "weighted " * (sample.weights is not None and not sample.tallied)
         size = f"H = {matrix_text(matrix)}"
-        if not 1 < len(matrix) <= 3:
+        if len(matrix) != 2:
             size = f"{'h =' if len(matrix) == 1 else 'overall width'} {number_text(self.width)}"
         details = f"{count:,} {weighted}point{'s' * (count != 1)}, {size}"
         chooser = self._judge.name_of(matrix)
@@ -169,7 +171,7 @@ class CloudView(ChartView, MatrixView):
         rows = self._shown_facet().of(self._part, self.estimate)[1]
         notes = [rows.chosen(self.selection)[1]] if self.selection else []
         notes += rows.stray_notes
-        return notes + self._judge.remarks if self.selectors else notes
+        return [*notes, *self._judge.remarks.values()] if self.selectors else notes
 
     def _controls(self) -> list[Control]:
         name, best = self._judge.best

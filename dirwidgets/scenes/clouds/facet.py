@@ -5,19 +5,21 @@ from functools import cached_property, partial
 
 import numpy as np
 
-from dirwidgets._types import Floats
+from dirwidgets._types import Floats, Integers
 from dirwidgets.engine.chunks import reduce_chunks
 from dirwidgets.euclidean.kde import KDE
 from dirwidgets.inputs.sample import Sample
 from dirwidgets.scenes.clouds.axes import Limits, within
 from dirwidgets.scenes.clouds.chart import Chart
 from dirwidgets.scenes.clouds.kernel import Stand
-from dirwidgets.scenes.dots import MOST_DOTS, dots_legend
+from dirwidgets.scenes.dots import MOST_DOTS
 from dirwidgets.scenes.lasso import selected, selection_note
 from dirwidgets.scenes.model import Note
 
 #: Up to this many kernels are drawn one by one.
 MOST_OUTLINED = 100
+#: The rows among which dots are found for a part that the user has zoomed to.
+_MOST_SEARCHED = 200_000
 
 
 class Observations:
@@ -25,9 +27,22 @@ class Observations:
 
     def __init__(self, sample: Sample, home: Limits) -> None:
         self.sample, self._home = sample, home
-        self.dots = sample.thinned(MOST_DOTS).points
-        self.legend = dots_legend(len(self.dots), len(sample))
+        self._dots = home, sample.thinned(MOST_DOTS).points
         self._selection: tuple[Sequence[int], Floats, Note] | None = None
+
+    def dots(self, limits: Limits) -> Floats:
+        """The points to draw when these limits are in sight: zooming in brings out more."""
+        if limits != self._dots[0] and len(self.sample) > MOST_DOTS:
+            if limits == self._home:
+                self._dots = limits, self.sample.thinned(MOST_DOTS).points
+            else:
+                index = np.flatnonzero(within(self._searched.points, limits))
+                self._dots = limits, _some(self._searched, index)
+        return self._dots[1]
+
+    @cached_property
+    def _searched(self) -> Sample:
+        return self.sample.thinned(_MOST_SEARCHED)
 
     @cached_property
     def outlined(self) -> Sample:
@@ -44,9 +59,7 @@ class Observations:
     def chosen(self, selection: Sequence[int]) -> tuple[Floats, Note]:
         """Some of the selected points, to draw, and the note on their share."""
         if self._selection is None or self._selection[0] is not selection:
-            index = np.flatnonzero(selected(self.sample, selection))
-            few = index[:: len(index) // MOST_DOTS + 1]
-            points = self.sample.take(few).points if len(few) else self.dots[:0]
+            points = _some(self.sample, np.flatnonzero(selected(self.sample, selection)))
             self._selection = selection, points, selection_note(self.sample, selection)
         return self._selection[1:]
 
@@ -72,6 +85,12 @@ class Facet:
             block = estimate.H[np.ix_(self._columns, self._columns)]
             self._last = estimate, estimate if complete else marginal.with_bandwidth(block)
         return self._last[1], rows
+
+
+def _some(sample: Sample, index: Integers) -> Floats:
+    """As many of these rows as can be drawn."""
+    few = index[:: len(index) // MOST_DOTS + 1]
+    return sample.take(few).points if len(few) else np.empty((0, sample.dimension))
 
 
 def _count_outside(points: Floats, limits: Limits) -> int:

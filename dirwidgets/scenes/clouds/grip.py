@@ -87,9 +87,9 @@ class Grip:
         length = float(np.linalg.norm(arm))
         if len(matrix) == 2:
             if length > 0:
-                (x, y), (u, v) = self._directions[index], arm / length
-                cosine, sine = x * u + y * v, x * v - y * u
-                self._directions = self._directions @ [[cosine, sine], [-sine, cosine]]
+                along = arm / length
+                across = np.array([-along[1], along[0]]) * np.sign(np.linalg.det(self._directions))
+                self._directions = np.array([along, across] if index == 0 else [-across, along])
             other = lengths[1 - index]
             length = float(np.clip(length, other / _MOST_STRETCH, other * _MOST_STRETCH))
         lengths[index] = max(length, shortest)

@@ -13,8 +13,8 @@ from dirwidgets.scenes.clouds.grip import rings
 from dirwidgets.scenes.model import ColourScale, Contour, Layer, Lines, Panel, PlaneField
 from dirwidgets.scenes.polylines import join_lines
 
-#: The arrows up the side of a panel.
-_ARROWS = 22
+#: The arrows along the side of a square panel.
+_ARROWS = 18
 
 
 class PlaneChart(Chart):
@@ -63,7 +63,7 @@ class PlaneChart(Chart):
         nodes = grid_nodes(grid_axes(limits, shape))
         slopes = canvas.derivative(painting, 1, limits, shape).reshape(-1, 2) * units
         sizes = np.hypot(*slopes.T)
-        steep = sizes > 0.02 * max(sizes.max(), painting.peak)
+        steep = sizes > 0.04 * max(sizes.max(), painting.peak)
         # Lengths follow the square root of the slope, so that gentle ones still show a direction.
         halves = 0.48 * step * slopes[steep] / np.sqrt(sizes[steep] * sizes.max())[:, None] * units
         arrows = np.stack([nodes[steep] - halves, nodes[steep] + halves], axis=1)

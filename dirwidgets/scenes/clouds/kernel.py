@@ -2,15 +2,18 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
 
 import numpy as np
 
 from dirwidgets._types import Floats
-from dirwidgets.scenes.clouds.axes import Limits, screen_units, space_panel, spans
+from dirwidgets.scenes.clouds.axes import Limits, plane_panel, screen_units, space_panel, spans
 from dirwidgets.scenes.clouds.grip import KERNEL_MASS, Grip, emptiest_corner, half_extents, rings
 from dirwidgets.scenes.clouds.solids import ellipsoid
 from dirwidgets.scenes.clouds.yardsticks import LOOKS
-from dirwidgets.scenes.model import Areas, Axis, Handles, Layer, Lines, Panel, PlanePanel
+from dirwidgets.scenes.model import Areas, Axis, Handles, Layer, Lines, Panel
+from dirwidgets.scenes.ticks import number_text, round_numbers
 
 #: The names of the handles on the chart and in the close-up, which is also its panel's key.
 ARMS, CLOSE_UP = "arms", "close-up"
@@ -43,7 +46,9 @@ class Stand:
         """The matrix after a handle of the layer `name` is dragged to `position`."""
         if name == CLOSE_UP:
             reach = self.reach([matrix])
-            pulled = self.grip.pulled(matrix, index, position, 2 * reach * _SHORTEST)
+            pulled = self.grip.pulled(
+                matrix, index, position * self.grip.units, 2 * reach * _SHORTEST
+            )
             self._close_up = pulled, reach  # its scale must not change under the pointer
             return pulled
         shortest = _SHORTEST * (spans(limits) / self.grip.units)[-1]
@@ -97,18 +102,14 @@ class Kernel:
         """A panel that magnifies the kernels, if it is wanted."""
         if not self.close:
             return []
-        reaches = self.stand.reach([self.matrix, *self.rivals.values()]) * self.stand.grip.units
-        axes = [
-            Axis(-reach, reach, axis.label)
-            for reach, axis in zip(reaches.tolist(), self.stand.axes, strict=True)
-        ]
-        layers = self._around(np.zeros(len(axes)), CLOSE_UP, 2.0)
-        title = "Kernels, magnified"
-        if len(axes) == 3:
-            return [replace(space_panel(CLOSE_UP, layers, axes, title=title), width=0.7)]
-        return [
-            PlanePanel(CLOSE_UP, layers, x=axes[0], y=axes[1], title=title, width=0.5, aspect=1)
-        ]
+        stand, units = self.stand, self.stand.grip.units
+        reach = stand.reach([self.matrix, *self.rivals.values()])
+        axes = [_magnified(*each, reach) for each in zip(stand.axes, units.tolist(), strict=True)]
+        # Positions are in screen units, so that the shapes are those on the chart.
+        layers: list[Any] = self._around(np.zeros(len(axes)), CLOSE_UP, 2.0)
+        layers = [replace(layer, positions=layer.positions / units) for layer in layers]
+        panel = space_panel if len(axes) == 3 else partial(plane_panel, zoom=None)
+        return [panel(CLOSE_UP, layers, axes, title="Kernels, magnified", width=0.6)]
 
     def _around(self, centre: Floats, handles: str, width: float) -> list[Layer]:
         grip, centres = self.stand.grip, centre[np.newaxis]
@@ -129,6 +130,11 @@ class Kernel:
             *rivals,
             Handles(centre + arms, handles, colour="blue", hint=hint),
         ]
+
+
+def _magnified(axis: Axis, unit: float, reach: float) -> Axis:
+    offsets = round_numbers(-reach * unit, reach * unit, 4)
+    return Axis(-reach, reach, axis.label, ticks=[(at / unit, number_text(at)) for at in offsets])
 
 
 def _rival(name: str, positions: Floats, width: float) -> Lines:

@@ -31,27 +31,12 @@ def as_truth(truth: Any, dimension: int) -> Any:
     return truth
 
 
-def known_derivative(density: Any, points: Floats, order: int) -> Floats:
-    """All partial derivatives of this order at each point."""
-    if not hasattr(density, "components"):
-        return density.derivative(points, order)
-    parts = zip(density.components, density.weights, strict=True)
-    return sum(share * each.derivative(points, order) for each, share in parts)
-
-
 def narrowest_covariance(density: Any) -> Floats | None:
     """A covariance no wider than any of a known density's features; None for a KDE."""
     if hasattr(density, "with_bandwidth"):
         return None
     precisions = [np.diag(np.linalg.inv(each.cov)) for each in components(density)]
     return np.diag(1 / np.max(precisions, axis=0))
-
-
-def marginal(density: Any, columns: list[int]) -> Any:
-    """The density of these columns alone."""
-    if hasattr(density, "components"):
-        return dw.Mixture([each.marginal(columns) for each in density.components], density.weights)
-    return density.marginal(columns)
 
 
 def known_axis(density: Any, column: int, name: str) -> Axis:

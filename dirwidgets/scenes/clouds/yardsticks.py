@@ -43,7 +43,7 @@ class Yardsticks:
         self._n = max(round(kde.data.size), 1)
         self._found: dict[str, Floats | None] = {"given": kde.H}
         #: What the selectors that have run had to say, and why some gave no matrix.
-        self.remarks: list[Note] = []
+        self.remarks: dict[str, Note] = {}
 
     def matrix(self, name: str) -> Floats | None:
         """The matrix of one of `LOOKS`, or None if these data do not allow it."""
@@ -55,7 +55,7 @@ class Yardsticks:
                     said = [str(warning.message) for warning in heard]
                 except ValueError as refusal:
                     self._found[name], said = None, [str(refusal)]
-            self.remarks += [Note(f"{LOOKS[name][0]}: {text}", "warning") for text in said]
+            self.remarks |= {text: Note(text, "warning") for text in said}
         return self._found[name]
 
     def name_of(self, matrix: Floats) -> str | None:
