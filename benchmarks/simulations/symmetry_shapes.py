@@ -11,6 +11,7 @@ LINKS = {
     "girdle": lambda a: np.exp(-10 * np.cos(a) ** 2),
     "cone": lambda a: np.exp(-50 * (a - 1) ** 2),
     "cap and halo": lambda a: 60 * np.exp(300 * (np.cos(a) - 1)) + np.exp(3 * (np.cos(a) - 1)),
+    "claw": lambda a: np.exp(np.cos(a)) + 8 * np.cos(8 * a) ** 20 * (np.abs(a - 1.2) < 0.6),
 }
 ANGLES = np.pi * (np.arange(8000) + 0.5) / 8000
 

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import lru_cache
 
 import numpy as np
 
 from dirwidgets._types import Floats
 from dirwidgets.scenes.circle import TURN, circle_points
 from dirwidgets.scenes.dots import both_ends, chosen_dots, sample_dots
-from dirwidgets.scenes.fields import Sketch, Sketcher, cached_grid_points, density_scale
+from dirwidgets.scenes.fields import Sketch, Sketcher, cached_grid_points, density_scale, grid_rows
 from dirwidgets.scenes.model import (
     ColourScale,
     Handles,
@@ -21,7 +22,7 @@ from dirwidgets.scenes.model import (
 from dirwidgets.scenes.sphere_grid import facing, field_at, patch_points
 from dirwidgets.scenes.sphere_view import SphereView
 from dirwidgets.scenes.symmetry import state
-from dirwidgets.scenes.symmetry.outline import Outline
+from dirwidgets.scenes.symmetry.outline import EstimateOutline, Outline
 from dirwidgets.scenes.symmetry.state import AFTER, BEFORE, Comparison
 from dirwidgets.sphere.symmetry.frame import colatitudes, compose
 
@@ -42,13 +43,22 @@ class SpherePair:
         if self._sketcher is None or self._sketcher.density is not shown.before:
             self._sketcher = Sketcher(shown.before, shown.after.density.width)
         before = self._sketcher.sketch(view.sphere_window(BEFORE, AFTER), refined=refined)
-        after = _sketch_like(before, shown.after)
+        layout, rows = before, grid_rows(shown.after.density.width)
+        if shown.after.hasty and shown.morph == 1 and not shown.difference:
+            # The first panel may be finished already, on a grid too fine to follow a drag.
+            blur = before.blur if before.patch else np.pi / rows
+            layout = replace(before, values=np.empty((rows, 2 * rows)), blur=blur)
+        after = _sketch_like(layout, shown.after)
+        floor = min(after.levels, default=0) / 20
+        if isinstance(shown.after, EstimateOutline) and shown.kernel is None:
+            # At a bandwidth this narrow, the outer contour would circle every stray point.
+            before, after = (replace(each, levels=each.levels[:1]) for each in (before, after))
         # One kernel's twin is so much lower than the kernel that only a log scale shows both.
         scale = density_scale(
             before.peak,
             log=log or shown.kernel is not None,
             colormap=view.colormap,
-            floor=min(after.levels, default=0) / 20,
+            floor=floor,
         )
         if shown.difference:
             second = _difference(before, after)
@@ -97,11 +107,16 @@ def _around(axis: Floats, count: int, *, closed: bool = False) -> Floats:
     return circle_points(np.linspace(0, TURN, count, endpoint=closed)) @ facing(axis)[:2]
 
 
+@lru_cache(maxsize=2)
+def _patch_points(frame: bytes, reach: float, size: int) -> Floats:
+    return patch_points(np.frombuffer(frame).reshape(3, 3), reach, size)
+
+
 def _changed(sketch: Sketch, change: Callable[[Floats, Floats], Floats]) -> Sketch:
     """The sketch with ``change(points, values)`` in place of its values, on the grid and patch."""
     values, patch = change(cached_grid_points(len(sketch.values)), sketch.values), sketch.patch
     if patch is not None:
-        points = patch_points(patch.frame, patch.reach, len(patch.values))
+        points = _patch_points(patch.frame.tobytes(), patch.reach, len(patch.values))
         patch = replace(patch, values=change(points, patch.values))
     return replace(sketch, values=values, patch=patch)
 

@@ -17,11 +17,13 @@ from dirwidgets.sphere.symmetry.zones import Zones, zones_about
 #: The relative error of a table.
 TOLERANCE = 1e-3
 
-_STEPS_PER_WIDTH, _MOST_NODES = 6, 3000
+_STEPS_PER_WIDTH, _DRAFT_NODES, _MOST_NODES = 6, 640, 4000
 
 
 class Outline:
     """The density at close colatitudes, and by interpolation anywhere."""
+
+    hasty = False
 
     def __init__(self, density: RotasymmetricDensity) -> None:
         self.density, self.axis = density, density.axis_vector
@@ -34,7 +36,7 @@ class Outline:
     @cached_property
     def angles(self) -> Floats:
         """Rising colatitudes from 0 to π."""
-        return self.profile.nodes(_STEPS_PER_WIDTH, _MOST_NODES)
+        return self.profile.nodes(_STEPS_PER_WIDTH, _DRAFT_NODES if self.hasty else _MOST_NODES)
 
     @cached_property
     def logs(self) -> Floats:
@@ -76,20 +78,21 @@ class Outline:
 class EstimateOutline(Outline):
     """The outline of an estimate, some of whose rows are `few`.
 
-    A `hasty` one costs the same for any n: it comes from the spectrum, or else from those rows.
+    A `hasty` one costs the same for any n and h. It has fewer nodes, and if the rows are `partial`
+    it comes from the spectrum, or else from them.
     """
 
     density: RotasymmetricKDE
 
     def __init__(self, density: RotasymmetricKDE, few: DirectionalSample, *, hasty: bool) -> None:
         super().__init__(density)
-        self.few, self.hasty = few, hasty
+        self.few, self.hasty, self.partial = few, hasty, len(few) < density.n
         self._others: dict[float, Self] = {}
 
     @cached_property
     def profile(self) -> Profile:
         density = self.density
-        if not self.hasty:
+        if not (self.hasty and self.partial):
             return density.profile
         if density.h > DRAFT_WIDTH / 2:
             series = density.with_bandwidth(max(density.h, DRAFT_WIDTH)).series
@@ -100,8 +103,7 @@ class EstimateOutline(Outline):
     @cached_property
     def few_zones(self) -> Zones:
         """The colatitudes of the few rows."""
-        whole = self.few is self.density.data
-        return self.density.profile.zones if whole else zones_about(self.few, self.axis)
+        return zones_about(self.few, self.axis) if self.partial else self.density.profile.zones
 
     def blurred(self, width: float) -> Self:
         if width <= self.density.width:

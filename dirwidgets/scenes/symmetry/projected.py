@@ -54,11 +54,8 @@ def projected_panel(shown: Comparison, ruler: Ruler, level: float, **options: An
     values = np.minimum(values, 3 * peak)
     layers: list[Layer] = []
     if isinstance(outline, EstimateOutline) and shown.kernel is None:
-        if not outline.hasty and outline.density.data.size >= 2:
-            estimate = outline.density
-            margins = relative_margins(
-                estimate.profile, angles, outline.logs, estimate.data.size, level, TOLERANCE
-            )
+        if outline.density.data.size >= 2 and not (outline.hasty and outline.partial):
+            margins = _margins(outline, level)
             upper = np.minimum(values * (1 + margins), 3 * peak)
             lower = values * np.maximum(1 - margins, 0)
             peak = min(float(upper[typical].max()), 1.5 * peak)
@@ -81,13 +78,21 @@ def projected_panel(shown: Comparison, ruler: Ruler, level: float, **options: An
     )
 
 
+def _margins(outline: EstimateOutline, level: float) -> Floats:
+    """The interval's half-length as a share of the estimate, which varies slowly."""
+    estimate, angles, logs = outline.density, outline.angles[::3], outline.logs[::3]
+    margins = relative_margins(estimate.profile, angles, logs, estimate.data.size, level, TOLERANCE)
+    return np.interp(outline.angles, angles, margins)
+
+
 def _range(outline: Outline, ruler: Ruler) -> Axis:
-    """The whole chart, or the part with the mass if that is under a sixth of it."""
+    """The whole chart, or the part with the mass if that is under a fifth of it."""
     whole = np.sort(ruler.place(np.array([0, np.pi])))
     below = np.cumsum(outline.masses)
-    bulk = np.sort(ruler.place(np.interp([1e-3, 0.995], below / below[-1], outline.angles)))
-    if np.ptp(bulk) < np.ptp(whole) / 6:
-        whole = np.clip(bulk + np.ptp(bulk) * np.array([-0.3, 0.3]), *whole)
+    bulk = np.sort(ruler.place(np.interp([0.005, 0.995], below / below[-1], outline.angles)))
+    if 0 < np.ptp(bulk) < np.ptp(whole) / 5:
+        step = 2 ** np.floor(np.log2(np.ptp(bulk) / 2))  # so that a drag seldom moves the scale
+        whole = np.clip(step * (np.round(bulk / step) + np.array([-1, 1])), *whole)
     ticks = None
     if ruler.by == "angle" and np.ptp(whole) == 180:
         ticks = [(float(at), str(at)) for at in range(0, 181, 30)]

@@ -11,6 +11,7 @@ from dirwidgets.inputs.directions import Directions
 from dirwidgets.inputs.sample import DirectionalSample, as_directional_sample
 from dirwidgets.inputs.tables import is_sparse
 from dirwidgets.scenes.dots import MOST_DOTS
+from dirwidgets.scenes.fields import DRAFT_WIDTH
 from dirwidgets.scenes.lasso import selected
 from dirwidgets.scenes.model import Note
 from dirwidgets.scenes.sliders import bandwidth_text
@@ -44,7 +45,6 @@ class Estimated:
     def __init__(self, given: RotasymmetricKDE, method: str = "hybrid") -> None:
         self.given, self._method = given, "hybrid" if given.q == 1 else method
         self.few = given.data.thinned(FEW_ROWS)
-        self.large = len(self.few) < given.n
         self.dots = self.few.thinned(MOST_DOTS).points
         self.marks = {"given" if given.selector is None else given.selector.upper(): given.h}
         self._about, self._shown = (given.axis, given), given
@@ -79,6 +79,11 @@ class Estimated:
             self._shown = about if about.h == h else about.with_bandwidth(h)
         return self._shown
 
+    @property
+    def slow(self) -> bool:
+        """Whether the sample is too large, or the kernel too narrow, to follow a drag in full."""
+        return len(self.few) < self.given.n or self._shown.width < DRAFT_WIDTH
+
     def outline(self, estimate: Any, *, hasty: bool) -> Outline:
         """The estimate, ready to draw."""
         if hasty not in self._outlines or self._outlines[hasty].density is not estimate:
@@ -87,7 +92,7 @@ class Estimated:
 
     def verdict(self, *, hasty: bool) -> Note:
         """The test about the present axis; of a few rows, if the full one is not at hand."""
-        hasty = hasty and False not in self._verdicts
+        hasty = hasty and len(self.few) < self.given.n and False not in self._verdicts
         if hasty not in self._verdicts:
             self._verdicts[hasty] = verdict(self._shown, self._method, self.few if hasty else None)
         return self._verdicts[hasty]
@@ -140,7 +145,7 @@ class Known:
     """A density that needs no estimating. It has the methods of `Estimated` that apply."""
 
     name = "Rotasymmetrized density"
-    large, dots = False, None
+    slow, dots = False, None
 
     def __init__(self, given: RotasymmetricDensity) -> None:
         self.given = given

@@ -13,7 +13,7 @@ from dirwidgets.sphere.symmetry.profiles import zone_masses
 from dirwidgets.sphere.symmetry.significance import pvalue_text, symmetry_about
 
 _ALPHA = 0.05
-_DRAWS = 4096
+_DRAWS = 2048
 
 
 def verdict(estimate: RotasymmetricKDE, method: str, few: DirectionalSample | None = None) -> Note:
@@ -45,6 +45,7 @@ def mass_moved(before: Any, after: Outline) -> Note:
     rows = np.interp(wanted, below, np.arange(len(below))).round().astype(int)
     rows = rows[np.isfinite(after.logs[rows])]
     headings = np.random.default_rng(0).normal(size=(len(rows), len(after.axis)))
+    rows, headings = np.tile(rows, 2), np.vstack([headings, -headings])
     points = moved(after.axis, gap_of_angle(after.angles[rows]), headings)
     share = np.mean(-np.expm1(np.minimum(before.logpdf(points) - after.logs[rows], 0)))
     if share < 0.005:

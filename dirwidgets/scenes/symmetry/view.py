@@ -182,7 +182,7 @@ class SymmetryView(SphereView):
 
     def _compose(self, refined: bool) -> Scene:
         subject = self._subject
-        hasty = subject.large and not refined
+        hasty = subject.slow and not refined
         shown, draft = self._comparison(hasty), hasty
         rows: list[list[Panel]] = []
         if self._q == 1:

@@ -87,7 +87,8 @@ def find_axis(sample: DirectionalSample) -> AxisEstimate | None:
     # The first keeps its place against a rival that is no better but for noise.
     best = min(agreeing, key=lambda each: each.error * (0.9 if each is candidates[0] else 1))
     vector = frozen(_oriented(best.vector, mean))
-    return AxisEstimate(vector, best.name, best.error, _looks_uniform(sample, mean, scatter))
+    by_chance = best.error > 0.1 and _looks_uniform(sample, mean, scatter)
+    return AxisEstimate(vector, best.name, best.error, by_chance)
 
 
 def _moments(sample: DirectionalSample) -> tuple[Floats, Floats]:

@@ -22,8 +22,6 @@ from dirwidgets.sphere.symmetry.zones import Zones, zones_about
 from dirwidgets.sphere.vmf import concentration
 
 _KNOTS = 200
-#: The pilot bandwidth is this times n^(1/5 − 1/7) times the bandwidth.
-_PILOT = 1.0
 _ROWS_FOR_ROUNDING = 4000
 
 
@@ -34,14 +32,14 @@ def rotasymmetric_bandwidth(
     q = sample.q
     if zones.angles[-1] - zones.angles[0] < 1e-12:
         # One parallel has no spread to go by; the spread around it has.
-        return select_bandwidth(sample, selector, kernel)
+        return select_bandwidth(sample, "scv", kernel)
     if selector == "rot":
         return _rule_of_thumb(zones, q, sample.size) * _equivalent(kernel, q)
 
     untied, zones = _without_ties(sample, axis, zones)
     size = untied.sample.size
     if size < 1 + 1e-6:
-        return select_bandwidth(sample, selector, kernel)
+        return select_bandwidth(sample, "scv", kernel)
     h = _smoothed_cross_validation(zones, q, sample.axial, size, untied.floor)
     if selector != "scv":
         if untied.tied:
@@ -109,7 +107,7 @@ def _smoothed_cross_validation(
     start = min(max(_densest_spread(zones, size) * size**-0.2, floor), WIDEST)
     least = max(floor, start / 300, LEAST_BANDWIDTH)
     mesh = Mesh(knots, least / 4, q, axial)
-    masses, ratio = zones.masses(mesh.edges), _PILOT * size ** (1 / 5 - 1 / 7)
+    masses, ratio = zones.masses(mesh.edges), size ** (1 / 5 - 1 / 7)
 
     def slope(log_h: float) -> float:
         time = mesh.time(math.exp(log_h))

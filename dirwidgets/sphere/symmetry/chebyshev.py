@@ -124,5 +124,6 @@ def _fill_from_panels(
             row += half if low[row + half] <= at[i] else 0
             count -= half
         if low[row] <= at[i] <= high[row]:
-            out[i] = _polynomial(table, row, (at[i] - low[row]) / (high[row] - low[row] + 1e-300))
+            span = high[row] - low[row]
+            out[i] = _polynomial(table, row, (at[i] - low[row]) / span if span > 1e-100 else 0.0)
             alone[i] = False

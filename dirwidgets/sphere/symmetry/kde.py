@@ -78,7 +78,7 @@ class RotasymmetricKDE(RotasymmetricDensity):
     >>> rkde
     RotasymmetricKDE(5 directions on S², h = 0.1, estimated axis dec 2.0°, inc 59.4°)
     >>> rkde.projected_pdf([0.9, 0.95]).round(2)
-    array([0.14, 3.87])
+    array([0.28, 5.22])
     """
 
     source: DirectionalKDE
@@ -169,7 +169,7 @@ class RotasymmetricKDE(RotasymmetricDensity):
         degree = self.kernel.degree(self.q, self.h, 1e-11)
         if degree is None or degree > _MOST_DEGREE:
             return None
-        means = self.source._smoother.spectrum.harmonics(degree).zonal_means(self.axis_vector)
+        means = self.source.spectrum.harmonics(degree).zonal_means(self.axis_vector)
         if self.axial:
             means[1::2] = 0
         return ZonalSeries(self.q, self.h, means * self.kernel.multipliers(self.q, self.h, degree))

@@ -38,7 +38,7 @@ class Optimum:
         return f"Optimum(h = {self.h:.4g}, mise = {self.mise:.4g})"
 
 
-def exact_mise(density: Any, h: ArrayLike, n: int, *, axis: Any = None) -> Any:
+def sphere_mise(density: Any, h: ArrayLike, n: int, *, axis: Any = None) -> Any:
     """The MISE of the KDE of n draws from `density`, or with an `axis` that of the RKDE about it.
 
     `density` is a `VonMisesFisher` or a `Mixture` of them, and need not be symmetric: the error
@@ -47,7 +47,7 @@ def exact_mise(density: Any, h: ArrayLike, n: int, *, axis: Any = None) -> Any:
     Examples
     --------
     >>> cap = VonMisesFisher([0, 0, 1], 5)
-    >>> round(exact_mise(cap, 0.2270, 100), 6), round(exact_mise(cap, 0.1533, 100, axis=cap.mean), 6)
+    >>> round(sphere_mise(cap, 0.2270, 100), 6), round(sphere_mise(cap, 0.1533, 100, axis=cap.mean), 6)
     (0.020924, 0.006787)
     """
     bandwidths = np.vectorize(as_positive, otypes=[float], excluded={1})(h, "h")
@@ -57,17 +57,17 @@ def exact_mise(density: Any, h: ArrayLike, n: int, *, axis: Any = None) -> Any:
     )
 
 
-def optimal_bandwidth(density: Any, n: int, *, axis: Any = None) -> Optimum:
-    """The minimum of `exact_mise` over the bandwidth."""
+def sphere_optimum(density: Any, n: int, *, axis: Any = None) -> Optimum:
+    """The minimum of `sphere_mise` over the bandwidth."""
     n = as_count(n, "n")
     narrowest = _narrowest(density, n)
     return _minimum(_exact_error(density, n, axis, narrowest), narrowest)
 
 
-def optimal_bandwidth_about_mean(
+def sphere_optimum_about_mean(
     density: VonMisesFisher, n: int, *, runs: int = 10_000, rng: Seed = None
 ) -> Optimum:
-    """As `optimal_bandwidth`, for the RKDE about each sample's own mean direction, by simulation.
+    """As `sphere_optimum`, for the RKDE about each sample's own mean direction, by simulation.
 
     Each of the `runs` samples has its integrated squared error computed exactly.
     """

@@ -166,7 +166,8 @@ def _fill_moments(angles: Floats, weights: Floats, work: Floats, out: Floats) ->
     twice, this, last = work[0], work[1], work[2]
     for row in range(len(angles)):
         low = angles[row, 0]
-        stretch = 4.0 / (angles[row, -1] - low + 1e-300)
+        span = angles[row, -1] - low
+        stretch = 4.0 / span if span > 1e-100 else 0.0
         for j in range(len(twice)):
             twice[j] = (angles[row, j] - low) * stretch - 2.0
             this[j], last[j] = weights[row, j], 0.5 * twice[j] * weights[row, j]
