@@ -193,7 +193,7 @@ def _clean(
         if (columns[weight_name] == 0).any():
             keep = (columns[weight_name] > 0) & (True if keep is None else keep)
             if not keep.any():
-                raise ValueError(f"{weight_name} are all zero. Give some row a positive value.")
+                raise ValueError(f"{weight_name} are all zero. Give some row a positive weight.")
     if keep is not None:
         points, rows = sized(points[keep]), rows.narrow(keep)
         columns = {key: sized(values[keep]) for key, values in columns.items()}
