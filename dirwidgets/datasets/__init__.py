@@ -1,6 +1,6 @@
 """Small real tables for the tutorials. Their licence notices are in ``NOTICES.txt``."""
 
-from .loaders import (
+from dirwidgets.datasets.loaders import (
     alzheimers,
     cities,
     clathrin,
@@ -12,7 +12,7 @@ from .loaders import (
     speeches,
     wind,
 )
-from .table import Table
+from dirwidgets.datasets.table import Table
 
 __all__ = [
     "Table",

@@ -6,7 +6,7 @@ from importlib.resources import files
 
 import numpy as np
 
-from .table import Table
+from dirwidgets.datasets.table import Table
 
 
 def _load(name: str, credit: str) -> Table:
