@@ -14,6 +14,7 @@ TRUTHS = {
     "normal": (shapes.normal, 1),
     "uniform": (shapes.uniform, 1),
     "banana": (shapes.banana, 1),
+    "ring": (shapes.ring, 1),
     "exponential": (shapes.exponential, 1),
     "Student's t₃": (shapes.heavy_tailed, 1),
     "normal, rounded to 1 sd": (shapes.rounded, 1),
@@ -34,7 +35,7 @@ SETTINGS = [
 
 
 def cell(draw, truth, d, n, runs):
-    if draw is shapes.banana and d == 1:
+    if draw in (shapes.banana, shapes.ring) and d == 1:
         return "–"
     rng = np.random.default_rng([d, n])
     counts = np.array([len(dw.modal_regions(draw(rng, n, d)).modes) for _ in range(runs)])

@@ -17,6 +17,13 @@ def banana(rng, n, d):
     return x
 
 
+def ring(rng, n, d):
+    """A thin circle, equally dense all the way round."""
+    x, angles = 0.02 * normal(rng, n, d), rng.uniform(0, 2 * np.pi, n)
+    x[:, :2] += np.column_stack([np.cos(angles), np.sin(angles)])
+    return x
+
+
 def exponential(rng, n, d):
     return rng.exponential(size=(n, d))
 

@@ -281,5 +281,5 @@ def _check_sizes(x: Sample, y: Sample) -> None:
     if freedom(x) > most and len(x) + len(y) > _MOST_UNGATHERED_ROWS:
         raise ValueError(
             f"x and y have {len(x) + len(y):,} rows in {freedom(x)} dimensions, above the limit of "
-            f"{_MOST_UNGATHERED_ROWS:,} for more than {most}. Pass random subsets, or fewer columns."
+            f"{_MOST_UNGATHERED_ROWS:,} for more than {most}. Pass fewer rows or columns."
         )

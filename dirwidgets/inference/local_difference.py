@@ -26,11 +26,13 @@ _MOST_PLUGIN_DIMENSIONS = 4
 def shared_bandwidth(x: Sample, y: Sample, pooled: Sample, selector: Any) -> Any:
     """The pooled rows' bandwidth, widened to suit n₁n₂/(n₁ + n₂), which sets the noise.
 
+    Its volume is then doubled: the samples' biases cancel, so a test gains from more smoothing.
     `selector` is a selector's name or None; any other value is itself the bandwidth.
     """
     if selector is not None and not isinstance(selector, str):
         return selector
-    widening = (len(pooled) ** 2 / (len(x) * len(y))) ** (1 / (freedom(pooled) + 4))
+    d = freedom(pooled)
+    widening = 2 ** (1 / d) * (len(pooled) ** 2 / (len(x) * len(y))) ** (1 / (d + 4))
     if isinstance(pooled, DirectionalSample):
         return DirectionalKDE(pooled, selector or "scv").h * widening
     method = "plugin" if pooled.dimension <= _MOST_PLUGIN_DIMENSIONS else "normal"
@@ -50,7 +52,8 @@ class LocalDifference:
 
     def scores(self, points: Floats) -> Floats:
         """The signed root of the χ² statistic: positive where x is denser, 0 where untested."""
-        return self._standardise([k.counts(i, points) for k in self.kernels for i in (0, 1)])
+        counts = [k.counts(which, points, 1e-7) for k in self.kernels for which in (0, 1)]
+        return self._standardise(counts)
 
     def scores_of(self, densities: Sequence[Floats]) -> Floats:
         """`scores`, from the values of both estimates of each of the `kernels` at some places."""

@@ -72,9 +72,11 @@ class SharedKernel:
         one = self.pooled.take(np.arange(1))
         return float(DirectionalKDE(one, self.bandwidth).logpdf(one.points)[0])
 
-    def counts(self, which: int, points: Floats) -> Floats:
+    def counts(self, which: int, points: Floats, tolerance: float = 1e-11) -> Floats:
         """The local count of one sample: its kernels' sum at each point, each of height 1."""
         estimate, n = self.estimates[which], len(self.samples[which])
+        if not self.on_sphere:
+            return n * np.maximum(estimate.sums.at(points, [0], tolerance)[:, 0], 0)
         if abs(self.log_peak) < _LARGEST_LOG:
             return estimate.pdf(points) * (n * math.exp(-self.log_peak))
         return n * np.exp(estimate.logpdf(points) - self.log_peak)

@@ -33,7 +33,7 @@ class Shape(NamedTuple):
         most = len(points) if d < 4 else _PAIRS_AT_ONCE // len(kde.data)
         with progress("Testing curvature", len(points)) as advance:
             for part in slices(len(points), most):
-                parts.append(np.hstack([kde._sums.at(points[part], r) for r in range(3)]))
+                parts.append(kde.sums.at(points[part], range(3), tolerance))
                 advance(len(parts[-1]))
         sums = kde.data.size * np.concatenate(parts)
         hessians = sums[:, d + 1 :][:, kronecker_places(d, 2)].reshape(-1, d, d)

@@ -22,7 +22,7 @@ _SHIFTS = np.arange(-5.0, 6.0)
 
 @dataclass(frozen=True, eq=False)
 class Lattice:
-    """Node z lies at ``origin + root @ z``. Between the nodes' patches, counts are below `floor`."""
+    """Node z lies at ``origin + root @ z``. Away from the nodes, counts are below `floor`."""
 
     nodes: Floats
     step: float

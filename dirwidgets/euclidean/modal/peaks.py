@@ -4,13 +4,15 @@ import math
 from dataclasses import dataclass
 
 import numpy as np
+from scipy.special import ndtri
 
 from dirwidgets._types import Floats, Integers
-from dirwidgets.euclidean.modal.curvature import LEAST_COUNT
+from dirwidgets.euclidean.modal.curvature import LEAST_COUNT, Shape
 from dirwidgets.euclidean.modal.lattice import Lattice
 
-#: By dimension, the factor in `least_dip`, set by simulation on flat densities, the worst case.
-_DIP_FACTORS = {1: 1.45, 2: 1.2, 3: 1.2, 4: 1.2}
+#: Bonferroni's bound is too cautious for pairs that overlap. This factor was set by simulation on
+#: the worst cases: flat densities on a line or a ring, where no path leads around a low place.
+_RELIEF = 0.9
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,12 +36,11 @@ class Peaks:
     basins: Integers
     dips: Floats
     across: Integers
-    dimension: int
 
     @classmethod
-    def on(cls, lattice: Lattice, pairs: Integers, counts: Floats, gradients: Floats) -> "Peaks":
-        """From the local count and its gradient at each node, and the pairs of neighbours."""
-        heights = np.sqrt(_lifted(counts, gradients, lattice.step))
+    def on(cls, lattice: Lattice, pairs: Integers, shape: Shape) -> "Peaks":
+        """From the shape at each node, and the pairs of neighbours."""
+        heights = np.sqrt(_lifted(shape.counts, shape.gradients, lattice.step))
         order = np.argsort(-heights, kind="stable")
         ranks = np.argsort(order)
         one, other = ranks[pairs.T]
@@ -48,15 +49,14 @@ class Peaks:
         saddles, across = _saddles(basins, higher, lower)
         levels = heights[order]
         floors = np.where(across < 0, math.sqrt(lattice.floor), levels[saddles])
-        dimension = lattice.nodes.shape[1]
-        dips = (levels[tops] - floors) * (2 * 2 ** (dimension / 4))
+        dips = (levels[tops] - floors) / _root_count_errors(shape, order[tops])
         dips[levels[tops] ** 2 < LEAST_COUNT], dips[0] = 0.0, np.inf
-        return cls(order[tops], basins[ranks], dips, across, dimension)
+        return cls(order[tops], basins[ranks], dips, across)
 
     def least_dip(self, alpha: float) -> float:
-        """The dip that noise alone gives any of this many peaks with probability about `alpha`."""
-        candidates = max(np.count_nonzero(self.dips > 0) - 1, 1)
-        return _DIP_FACTORS[self.dimension] * math.sqrt(2 * math.log(candidates / alpha))
+        """The dip that noise gives any pair of a peak and a saddle with probability `alpha`."""
+        peaks = max(np.count_nonzero(self.dips > 0), 2)
+        return _RELIEF * math.sqrt(2) * -float(ndtri(alpha / (peaks * (peaks - 1))))
 
     def distinct(self, alpha: float) -> Integers:
         """The peaks that a significant dip sets apart, and the highest."""
@@ -83,6 +83,18 @@ def _lifted(counts: Floats, gradients: Floats, step: float) -> Floats:
     return counts * np.exp(np.minimum((moves * (slopes - moves / 2)).sum(axis=1), 3))
 
 
+def _root_count_errors(shape: Shape, nodes: Integers) -> Floats:
+    """The standard error of the root count, ½ √(ΣK²/ΣK), at these nodes.
+
+    It is ½·2^(−d/4) where the data are flat, and larger where they are thinner than the kernel.
+    The derivatives give the covariance of the kernel-weighted data, taken here to be normal.
+    """
+    counts = np.maximum(shape.counts[nodes], 1e-6)[:, np.newaxis]
+    slopes, bends = shape.gradients[nodes] / counts, shape.hessians[nodes] / counts[..., np.newaxis]
+    variances = 1 + np.linalg.eigvalsh(bends - slopes[:, :, np.newaxis] * slopes[:, np.newaxis])
+    return 0.5 * (1 + variances.clip(0, 1)).prod(axis=1) ** -0.25
+
+
 def _summits(higher: Integers, lower: Integers, count: int) -> Integers:
     """Where each node ends up by stepping to its highest neighbour. Nodes are numbered by rank."""
     steps = np.arange(count)
@@ -97,7 +109,7 @@ def _follow(steps: Integers) -> Integers:
 
 
 def _saddles(basins: Integers, higher: Integers, lower: Integers) -> tuple[Integers, Integers]:
-    """As the level falls, the node at which each peak first joins a higher one, and what it meets."""
+    """The node at which a falling level first joins each peak to a higher one, and to which."""
     count = int(basins.max()) + 1
     border = np.flatnonzero(basins[higher] != basins[lower])
     border = border[np.argsort(lower[border], kind="stable")]

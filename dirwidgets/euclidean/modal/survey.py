@@ -7,7 +7,7 @@ import numpy as np
 
 from dirwidgets._types import Floats, Integers
 from dirwidgets.euclidean.kde import KDE
-from dirwidgets.euclidean.mean_shift import _climb as climb
+from dirwidgets.euclidean.mean_shift import climb
 from dirwidgets.euclidean.modal.curvature import Shape
 from dirwidgets.euclidean.modal.lattice import Lattice
 from dirwidgets.euclidean.modal.peaks import Peaks
@@ -37,11 +37,11 @@ class Survey:
     @cached_property
     def peaks(self) -> Peaks:
         """The local maxima among the nodes."""
-        return Peaks.on(self.lattice, self.pairs, self.shape.counts, self.shape.gradients)
+        return Peaks.on(self.lattice, self.pairs, self.shape)
 
     def summits(self, nodes: Integers) -> Floats:
         """The estimate's own local maxima, reached by going uphill from these nodes."""
-        sums = self.kde._sums
+        sums = self.kde.sums
         starts = sums.kernel.rows(self.lattice.points(self.lattice.nodes[nodes]))
         ends, _, paths = climb(sums, np.array(starts), 1e-6)
         return sums.kernel.restored(ends[paths])

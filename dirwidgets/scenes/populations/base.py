@@ -186,7 +186,7 @@ class RegionsView(MatrixView, LevelView):
             line = curve(painting.axes[0], painting.values, axes[0], colour="ink", width=1.5)
             return line_panel(key, [*layers, line], axes[0], 1.06 * peak, **options)
         scale = plane_scale(peak, colormap=self.colormap or "neutral")
-        contours = [replace(each, colour="muted") for each in painting.field(None).contours]
+        contours = [replace(each, colour="muted") for each in painting.field(None).contours[1:]]
         return plane_panel(
             key, [painting.field(scale, contours=contours), *layers], axes, **options
         )

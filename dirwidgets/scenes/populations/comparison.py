@@ -4,8 +4,6 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-import numpy as np
-
 from dirwidgets._types import Floats
 from dirwidgets.inference.comparison import SampleComparison, compare_samples
 from dirwidgets.inputs.sample import Sample
@@ -14,7 +12,7 @@ from dirwidgets.scenes.clouds.canvas import Canvas, Painting
 from dirwidgets.scenes.model import Layer, Note, Scene
 from dirwidgets.scenes.populations.base import RegionsView
 from dirwidgets.scenes.populations.level import rows_in_loop
-from dirwidgets.scenes.populations.regions import clicked_region, region_layers
+from dirwidgets.scenes.populations.regions import RegionPainter, clicked_region
 from dirwidgets.scenes.populations.two_samples import KEYS, TwoSampleView
 from dirwidgets.scenes.view import View
 
@@ -99,16 +97,13 @@ class ComparisonView(RegionsView, TwoSampleView):
         looks = [self._look(int(score < 0)) for score in local.node_scores[local.strongest]]
 
         def layers(painting: Painting) -> list[Layer]:
-            return [
-                layer
-                for sign in np.unique(np.sign(local.node_scores[local.strongest]))[::-1]
-                for layer in region_layers(
-                    sign * values - local.critical,
-                    painting,
-                    partial(local.region_near, sign=sign),
-                    looks,
+            drawn: list[Layer] = []
+            for sign, count in zip((1, -1), local.region_counts, strict=True):
+                painter = RegionPainter(
+                    partial(local.region_near, sign=sign), looks if count else []
                 )
-            ]
+                drawn += painter.layers(sign * values - local.critical, painting)
+            return drawn
 
         # Only on the line does a region's shape follow the density above it.
         return [*map(layers, paintings)] if len(shape) == 1 else [layers(paintings[0])] * 2

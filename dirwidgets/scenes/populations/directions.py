@@ -219,7 +219,7 @@ class DirectionalComparisonView(SphereView, TwoSampleView):
         return panels
 
     def _flattened(self, points: Floats) -> Floats:
-        """Places on the two axes along which the pooled rows spread most; axes fold onto one side."""
+        """Places on the two principal axes of the pooled rows. Axial data fold onto one side."""
         places = points @ self._principal.T
         return places * np.where(places[:, :1] < 0, -1, 1) if self._pooled.axial else places
 

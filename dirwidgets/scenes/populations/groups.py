@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 
@@ -14,18 +15,20 @@ from dirwidgets.scenes.clouds.canvas import Canvas, Painting
 from dirwidgets.scenes.clouds.curves import area_under, curve, line_panel, rug
 from dirwidgets.scenes.clouds.solids import isosurface
 from dirwidgets.scenes.dots import MOST_DOTS, sample_dots
-from dirwidgets.scenes.model import Axis, Contour, Layer, Panel, Window
+from dirwidgets.scenes.model import Areas, Axis, Contour, Layer, Panel, Window
+from dirwidgets.scenes.polylines import join_lines
 from dirwidgets.scenes.populations.level import COLOURS, selected_dots, some_selected
+from dirwidgets.scenes.populations.regions import outline
 
 
 class GroupDensities:
-    """The largest groups of a sample, as many as there are colours, each with its own estimate."""
+    """A sample's largest groups, as many as there are colours, each with its own estimate."""
 
     def __init__(self, sample: Sample, codes: Integers, labels: Sequence[str]) -> None:
         self.sample = sample
         largest = np.sort(np.argsort(-np.bincount(codes), kind="stable")[: len(COLOURS)])
         self._groups = [sample.take(np.flatnonzero(codes == code)) for code in largest]
-        self._styles = [
+        self._styles: list[dict[str, Any]] = [
             {"colour": colour, "legend": labels[code]}
             for code, colour in zip(largest, COLOURS, strict=False)
         ]
@@ -38,7 +41,7 @@ class GroupDensities:
         self._spread = 0.7 * spread + 0.02 * np.diag(np.diag(spread))
 
     def panel(self, key: str, window: Window | None, selection: list[int]) -> Panel:
-        """Curves on the line; in the plane and in space, dots and the densest half of each group."""
+        """Curves on the line; otherwise dots, and the densest half of each group."""
         axes = self._axes
         paintings = [
             each.paint(limits_in_sight(axes, window), refined=True) for each in self._canvases
@@ -51,23 +54,18 @@ class GroupDensities:
             colour = style["colour"]
             if len(axes) == 2:
                 half, most = painting.levels
+                core = outline(painting.values / half - 1, painting.limits)
                 contours = [Contour(half, colour=colour), Contour(most, colour=colour, dashed=True)]
+                layers.insert(0, Areas(join_lines(core), colour=colour, opacity=0.14))
                 layers.append(painting.field(None, contours=contours))
             else:
-                layers.append(
-                    isosurface(
-                        painting.values,
-                        painting.limits,
-                        painting.levels[0],
-                        colour=colour,
-                        opacity=0.3,
-                    )
-                )
+                solid = isosurface(painting.values, painting.limits, painting.levels[0])
+                layers.append(replace(solid, colour=colour, opacity=0.3))
         layers += [] if chosen is None else [selected_dots(chosen)]
         if len(axes) == 3:
             return space_panel(key, layers, axes, title="Groups: the densest 50% of each")
-        title = "Groups: 50% (solid) and 95% (dashed) of each"
-        return plane_panel(key, layers, axes, title=title, lasso=True, equal=False, aspect=1.7)
+        title = "Groups: the densest 50% (shaded) and 95% (dashed) of each"
+        return plane_panel(key, layers, axes, title=title, lasso=True, equal=False, aspect=2.1)
 
     def _curves(self, key: str, paintings: list[Painting], chosen: Floats | None) -> Panel:
         peak, layers = max(painting.peak for painting in paintings), list[Layer]()
@@ -101,6 +99,6 @@ class GroupDensities:
         most = MOST_DOTS // len(self._groups)
         look = sample_dots(self.sample.thinned(MOST_DOTS).points)
         return [
-            replace(look, positions=group.thinned(most).points, **style)
+            replace(look, positions=group.thinned(most).points, size=look.size + 1, **style)
             for group, style in zip(self._groups, self._styles, strict=True)
         ]

@@ -18,7 +18,7 @@ from dirwidgets.scenes.lasso import selection_note
 from dirwidgets.scenes.model import Labels, Layer, Note, Points, Scene, Toggle
 from dirwidgets.scenes.populations.base import RegionsView
 from dirwidgets.scenes.populations.level import COLOURS, level_text, rows_in_loop
-from dirwidgets.scenes.populations.regions import Look, clicked_region, region_layers
+from dirwidgets.scenes.populations.regions import Look, RegionPainter, clicked_region
 from dirwidgets.scenes.ticks import number_text
 
 KEY = "density"
@@ -41,7 +41,8 @@ class ModalView(RegionsView):
             for share, mode in zip(result.shares[:4], result.modes, strict=False)
         )
         more = ", …" * (len(result.modes) > 4)
-        return f"{self._heading()} in {', '.join(self.columns)}: {', '.join(places)}{more}; {self._details()}"
+        heading = f"{self._heading()} in {', '.join(self.columns)}"
+        return f"{heading}: {', '.join(places)}{more}; {self._details()}"
 
     def clicked(self, panel: str, position: Floats) -> None:
         result = self._current()
@@ -111,7 +112,7 @@ class ModalView(RegionsView):
         margin = np.full(near.shape, -2.0)
         margin[near] = shape.margin(result.critical)
         looks = [_look(region.population) for region in result.regions]
-        return region_layers(margin, painting, result.region_near, looks)
+        return RegionPainter(result.region_near, looks).layers(margin, painting)
 
     def _sparse(self, painting: Painting) -> list[Layer]:
         result = self._current()

@@ -70,7 +70,8 @@ class TwoSampleView(LevelView):
     def _details(self) -> str:
         result = self._current()
         in_x, in_y = result.local.region_counts
-        found = f"{self.labels[0]} is denser in {in_x} region{'s' * (in_x != 1)}, {self.labels[1]} in {in_y}"
+        first, second = self.labels
+        found = f"{first} is denser in {in_x} region{'s' * (in_x != 1)}, {second} in {in_y}"
         found = found if in_x or in_y else "no region differs"
         return f"global p = {result.pvalue:.3g}; at the {level_text(self.alpha)} level, {found}"
 
