@@ -4,6 +4,7 @@ import textwrap
 from dataclasses import dataclass
 from typing import Any
 
+import numpy as np
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.colorbar import Colorbar
@@ -13,7 +14,7 @@ from matplotlib.patches import Patch
 from matplotlib.transforms import ScaledTranslation, Transform
 
 from dirwidgets.figures.marks import line_style
-from dirwidgets.figures.theme import BODY, LITERAL, SMALL, Theme, text_width
+from dirwidgets.figures.theme import BODY, LITERAL, PIXEL, SMALL, Theme, text_width
 from dirwidgets.scenes.model import (
     Areas,
     Colour,
@@ -100,6 +101,8 @@ class Footer:
         if not isinstance(item, Points):
             return Patch(facecolor=colour, alpha=max(item.opacity, 0.2), linewidth=0)
         marker, size = {"dot": (".", 5), "ring": ("o", 6), "cross": ("+", 7)}[item.marker]
+        if item.marker == "dot":
+            size = np.clip(2 * PIXEL * np.mean(item.size), 5, 13)
         face = "none" if item.marker == "ring" else colour
         return Line2D([], [], ls="", marker=marker, ms=size, color=colour, mfc=face)
 

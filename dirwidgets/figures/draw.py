@@ -12,7 +12,7 @@ from dirwidgets.figures.layout import colour_bars, lay_out, margins
 from dirwidgets.figures.plane import draw_plane
 from dirwidgets.figures.space import draw_space
 from dirwidgets.figures.sphere import draw_sphere
-from dirwidgets.figures.theme import BODY, TITLE, Theme
+from dirwidgets.figures.theme import BODY, TITLE, Theme, inches
 from dirwidgets.scenes.model import ColourScale, Panel, PlanePanel, Scene, SpacePanel, SpherePanel
 
 
@@ -72,7 +72,7 @@ def _draw_on(ax: Axes, scene: Scene, figure: Figure) -> None:
     theme = Theme.of(figure)
     panels = [panel for row in scene.rows for panel in row]
     direct = len(panels) == 1 and ax.name == _kind(panels[0])
-    width, height = ax.bbox.width / figure.dpi, ax.bbox.height / figure.dpi
+    width, height = inches(ax)
     footer = Footer(scene, width, theme)
     subtitle = wrapped(scene.subtitle, width)
     below, above = margins(panels[0])[1::2] if direct else (0.0, 0.0)

@@ -40,8 +40,11 @@ def label_map(ax: Axes, panel: SpherePanel, chart: Map, theme: Theme) -> None:
         return
     globe = panel.projection == "globe"
     if panel.projection == "stereonet":
-        places = 1.06 * np.array([[0.0, 1], [1, 0], [0, -1], [-1, 0]])
-        labels = [Labels(places, "NESW" if panel.coordinates else ["+x", "+y", "−x", "−y"])]
+        names = "NESW" if panel.coordinates else ("+x", "+y", "−x", "−y")
+        sides = zip(names, [(0.0, 1), (1.0, 0), (0.0, -1), (-1.0, 0)], strict=True)
+        labels = [
+            Labels(np.array([[x, y]]), [name], offset=(12 * x, 10 * y)) for name, (x, y) in sides
+        ]
     elif not panel.graticule or (globe and tuple(panel.coordinates) == LONLAT.coordinates):
         labels = []  # a globe of the Earth is read by its coasts
     elif globe and not panel.coordinates:
@@ -67,7 +70,7 @@ GRATICULE = Lines(_lines(_MERIDIANS, _PARALLELS), colour="muted", width=0.5, opa
 
 
 def _steps(chart: Map) -> tuple[Floats, Floats]:
-    """The degrees of a zoomed globe's meridians and parallels, and of the next ones out of sight."""
+    """The degrees of a zoomed globe's meridians and parallels, and the next ones out of sight."""
     across = np.linspace(-chart.reach, chart.reach, 41)
     seen = chart.unproject(across, across[:, None])
     azimuth, elevation = (coordinate.read(seen) for coordinate in _PLAIN)

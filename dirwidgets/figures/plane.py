@@ -10,7 +10,7 @@ from matplotlib.path import Path
 
 from dirwidgets._types import Floats
 from dirwidgets.figures.marks import draw_contours, draw_image, draw_marks
-from dirwidgets.figures.theme import SMALL, Theme, text_width
+from dirwidgets.figures.theme import SMALL, Theme, inches, text_width
 from dirwidgets.scenes.model import Areas, Axis, PlaneField, PlanePanel
 from dirwidgets.scenes.polylines import split_lines
 from dirwidgets.scenes.ticks import axis_ticks
@@ -46,21 +46,30 @@ def axis_margins(panel: PlanePanel) -> tuple[float, float]:
     return left + 0.22 * bool(panel.y.label), below + 0.2 * bool(panel.x.label)
 
 
-def label_axis(target: MatplotlibAxis, axis: Axis, theme: Theme, **style: Any) -> None:
-    """Give an axis its label and ticks."""
+def label_axis(
+    target: MatplotlibAxis, axis: Axis, theme: Theme, room: float = 4, **style: Any
+) -> None:
+    """Give an axis its label and about as many ticks as there is `room` for."""
     target.set_label_text(axis.label, **theme.text())
     target.set_tick_params(
         color=theme.colour("muted"), labelcolor=theme.colour("ink"), labelsize=SMALL, width=0.6
     )
-    ticks = axis_ticks(axis)
+    ticks = axis_ticks(axis, int(np.clip(room, 3, 6)))
     texts = [text for _, text in ticks]
     target.set_ticks([at for at, _ in ticks], texts, **theme.text(SMALL), **style)
 
 
 def _draw_frame(ax: Axes, panel: PlanePanel, theme: Theme) -> None:
     slanted = {"rotation": 45, "ha": "right", "rotation_mode": "anchor"}
-    label_axis(ax.xaxis, panel.x, theme, **(slanted if _crowded(panel.x) else {}))
-    label_axis(ax.yaxis, panel.y, theme)
+    width, height = inches(ax)
+    label_axis(
+        ax.xaxis,
+        panel.x,
+        theme,
+        width / (_widest_tick(panel.x) + 0.45),
+        **(slanted if _crowded(panel.x) else {}),
+    )
+    label_axis(ax.yaxis, panel.y, theme, height / 0.45)
     ax.spines[["top", "right"]].set_visible(False)
     ax.spines[:].set(color=theme.colour("muted"), linewidth=0.6)
 
@@ -70,7 +79,7 @@ def _widest_tick(axis: Axis) -> float:
 
 
 def _crowded(axis: Axis) -> bool:
-    return _widest_tick(axis) * len(axis_ticks(axis)) > 4
+    return axis.ticks is not None and _widest_tick(axis) * len(axis_ticks(axis)) > 4
 
 
 def _draw_field(ax: Axes, field: PlaneField, theme: Theme, order: float) -> None:

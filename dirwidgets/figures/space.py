@@ -34,7 +34,7 @@ def draw_space(ax: Axes3D, panel: SpacePanel, theme: Theme) -> None:
     x, y, z = ((axis.low, axis.high) for axis in axes)
     ax.set(xlim=x, ylim=y, zlim=z, facecolor="none")
     ax.grid(False)
-    ax.set_box_aspect(shape, zoom=0.92)
+    ax.set_box_aspect(shape, zoom=0.98)
     ax.view_init(elev=22, azim=-58)
 
 

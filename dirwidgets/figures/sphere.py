@@ -9,7 +9,7 @@ from matplotlib.patches import Ellipse
 from dirwidgets.figures.graticule import FRAMED_REACH, graticule_lines, label_map
 from dirwidgets.figures.marks import draw_contours, draw_image, draw_marks
 from dirwidgets.figures.projections import Map, map_of
-from dirwidgets.figures.theme import Theme
+from dirwidgets.figures.theme import Theme, inches
 from dirwidgets.scenes.model import Labels, Lines, Points, SphereField, SpherePanel
 from dirwidgets.scenes.sphere_grid import field_at
 
@@ -22,6 +22,8 @@ def draw_sphere(ax: Axes, panel: SpherePanel, theme: Theme) -> None:
     muted = theme.colour("muted")
     outline = Ellipse((0, 0), 2 * chart.width, 2, fill=False, ec=muted, lw=0.8, zorder=1.5)
     ax.add_artist(outline)
+    # On a small sphere, dots of the full size would bury the field.
+    shrink = float(np.clip(min(inches(ax)) / 3.2, 0.5, 1))
     # The graticule lies over the fields and under all else.
     layers = sorted(
         [*([graticule_lines(panel, chart)] if panel.graticule else []), *panel.layers],
@@ -34,6 +36,8 @@ def draw_sphere(ax: Axes, panel: SpherePanel, theme: Theme) -> None:
         elif isinstance(layer, Lines):
             draw_marks(ax, replace(layer, positions=chart.trace(layer.positions)), theme, order)
         elif isinstance(layer, Points | Labels):
+            if isinstance(layer, Points) and layer.marker == "dot":
+                layer = replace(layer, size=shrink * layer.size)
             places = chart.project(layer.positions)
             places[np.abs(places[:, :2]).max(axis=1) > chart.width * chart.reach] = np.nan
             draw_marks(ax, replace(layer, positions=places), theme, order)

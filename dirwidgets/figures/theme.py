@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, Self
 
+from matplotlib.axes import Axes
 from matplotlib.colors import to_rgba
 from matplotlib.figure import FigureBase
 from matplotlib.patheffects import AbstractPathEffect, withStroke
@@ -49,6 +50,11 @@ class Theme:
     def halo(self, width: float) -> list[AbstractPathEffect]:
         """An outline in the paper's colour, which lifts a mark off whatever lies under it."""
         return [withStroke(linewidth=width, foreground=self.colour("paper"), alpha=0.6)]
+
+
+def inches(ax: Axes) -> tuple[float, float]:
+    """The width and height of axes."""
+    return ax.bbox.width / ax.figure.dpi, ax.bbox.height / ax.figure.dpi
 
 
 def text_width(text: str, size: float = SMALL) -> float:

@@ -61,6 +61,14 @@ def feature_width(density: Any) -> float:
     return max(density.kappa, 1.0) ** -0.5 if hasattr(density, "kappa") else DRAFT_WIDTH
 
 
+def no_narrower(density: Any, step: float) -> Any:
+    """An estimate with its kernel widened, if it could fall between points `step` radians apart."""
+    width = feature_width(density)
+    if step > width and hasattr(density, "with_bandwidth"):
+        return density.with_bandwidth(density.h * step / width)
+    return density
+
+
 def quick_enough(density: Any, refined: bool) -> Any:
     """The density, or its quicker draft: during a drag, and always for a kernel in Python."""
     exact = refined and getattr(density, "kernel", VMF) in (VMF, EPANECHNIKOV)
@@ -95,14 +103,16 @@ def mass_levels(values: Floats, masses: Floats) -> list[float]:
 
     A flat density has none.
     """
-    if values.min() > 0.99 * values.max():
+    if values.min() >= 0.99 * values.max():
         return []
     # Neighbouring floats have neighbouring bits, so dropping some gives 128 bins to a doubling.
     bins = np.abs(values).astype(np.float32).ravel().view(np.int32) >> 16
     top = int(bins.max())
-    above = np.cumsum(np.bincount(top - bins, masses.ravel()))
-    edges = (np.arange(top, top - len(above), -1, dtype=np.int32) << 16).view(np.float32)
-    return np.interp(MASSES, above, edges).tolist()
+    held = np.bincount(top - bins, masses.ravel())
+    filled = np.flatnonzero(held)
+    middles = (((top - filled) << 16) + 2**15).astype(np.int32).view(np.float32)
+    above = np.cumsum(held[filled]) - held[filled] / 2
+    return np.interp(MASSES, above, middles).tolist()
 
 
 def _spread(patch: Patch, size: int) -> Patch:
@@ -146,8 +156,8 @@ class Sketcher:
     """Draws one density, and keeps what it has worked out for the next frame.
 
     `density` has ``pdf``. If it has a bandwidth `h`, it also has ``with_bandwidth`` and ``grid``;
-    `width`, in radians, overrides its `feature_width`. A kernel narrower than a grid's step could
-    fall between the points, so each grid is drawn with a kernel at least a step wide.
+    `width`, in radians, overrides its `feature_width`. Each grid is drawn with a kernel at least
+    a step wide.
     """
 
     def __init__(self, density: Any, width: float | None = None) -> None:
@@ -172,6 +182,9 @@ class Sketcher:
     def summit(self, window: SphereWindow | None = None) -> tuple[Floats, float]:
         """The place and height of the highest peak in the finished picture."""
         sketch = self.sketch(window, refined=True)
+        if sketch.blur and hasattr(self.density, "modes"):
+            mode = np.asarray(self.density.modes(1))
+            return mode[0], float(self.density.pdf(mode)[0])
         row, column = np.unravel_index(first_highest(sketch.values), sketch.values.shape)
         reach = np.pi / len(sketch.values)
         place = unit_vectors(column * reach, np.pi / 2 - (row + 0.5) * reach)
@@ -231,8 +244,5 @@ class Sketcher:
             self._drawn = quick_enough(self.density, False).pdf(draws)
         return self._drawn
 
-    def _to_draw(self, least_width: float, refined: bool) -> Any:
-        density = self.density
-        if self._smooths and least_width > self.width:
-            density = density.with_bandwidth(density.h * least_width / self.width)
-        return quick_enough(density, refined)
+    def _to_draw(self, step: float, refined: bool) -> Any:
+        return quick_enough(no_narrower(self.density, step), refined)

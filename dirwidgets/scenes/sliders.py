@@ -31,8 +31,9 @@ def bandwidth_slider(
 
 
 def bandwidth_text(h: float) -> str:
-    """A bandwidth on a sphere, with the angle that it stands for."""
-    return f"h = {number_text(h)} ({number_text(math.degrees(h), 2)}°)"
+    """A bandwidth on a sphere, with the angle that it stands for while that is small."""
+    angle = f" ({number_text(math.degrees(h), 2)}°)" if h < 1 else ""
+    return f"h = {number_text(h)}{angle}"
 
 
 def build_up_stops(n: int) -> list[int]:

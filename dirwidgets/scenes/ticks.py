@@ -38,7 +38,7 @@ def round_powers(low: float, high: float, count: int = 6) -> list[float]:
     """Round numbers between two positive ones, evenly spread on a logarithmic scale."""
     first, last = math.log10(low), math.log10(high)
     if last - first < 1:
-        return round_numbers(low, high, count - 2)
+        return round_numbers(low, high, max(count - 2, 3))
     factors = (1, 2, 5) if last - first < count / 2.5 else (1,)
     stride = math.ceil((last - first) / (count + 1))
     powers = range(stride * math.floor(first / stride), math.floor(last + 1e-9) + 1, stride)
@@ -72,8 +72,8 @@ def _arcsinh_values(low: float, high: float, cofactor: float, count: int) -> lis
     """Zero and powers of ten of either sign, but none so near zero that their texts collide."""
     least, most = cofactor * math.sinh(low), cofactor * math.sinh(high)
     if high - low < 4:
-        return round_numbers(least, most, count - 2)
+        return round_numbers(least, most, max(count - 2, 3))
     nearest = cofactor * math.sinh((high - low) / (2 * count))
-    sizes = round_powers(nearest, max(-least, most, 10 * nearest), count - 2)
+    sizes = round_powers(nearest, max(-least, most, 10 * nearest), max(count - 2, 2))
     values = [*(-size for size in reversed(sizes)), 0.0, *sizes]
     return [value for value in values if least <= value <= most]

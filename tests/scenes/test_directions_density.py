@@ -217,6 +217,15 @@ def test_a_lasso_on_the_circle_takes_the_angles_that_it_spans():
     assert view.selection == [1, 2]
 
 
+def test_no_kernel_falls_between_the_angles_of_the_circle():
+    view = view_of(D.from_compass([10.01, 10.01, 130.02, 250.03]), 1e-6)
+    scene = view.scene()
+    x, y = scene.rows[0][1].layers[-1].positions.T
+    assert np.trapezoid(y, np.radians(x)) == pytest.approx(1, abs=1e-3)
+    assert scene.subtitle.endswith("drawn 0.044° wide at this scale")
+    assert view.summary().endswith("peak 199,000 at bearing 10.01°")
+
+
 def test_a_narrow_cluster_on_the_circle_opens_close_and_sharp():
     unrolled = view_of(D.from_compass([359.99, 0.01]), 1e-4).scene().rows[0][1]
     assert -0.1 < unrolled.x.low < -0.01 < 0.01 < unrolled.x.high < 0.1

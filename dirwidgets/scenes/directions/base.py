@@ -15,6 +15,7 @@ from dirwidgets.scenes.directions.portrait import Portrait, Subject
 from dirwidgets.scenes.fields import Sketch
 from dirwidgets.scenes.model import Control, Note, Scene, Toggle
 from dirwidgets.scenes.sphere_view import Outlook, SphereView
+from dirwidgets.scenes.ticks import number_text
 
 _ONLY_ON_S2 = ("projection", "log_scale", "graticule", "coastlines", "centre", "radius")
 
@@ -91,20 +92,22 @@ class DirectionsView(SphereView):
         return sketch is None or not sketch.intricate
 
     def _compose(self, refined: bool) -> Scene:
-        panels, draft, remark = self._portrait.panels(self._subject(), refined)
+        panels, draft, blur = self._portrait.panels(self._subject(), refined)
         controls = list(self._controls())
         if self._q <= 2:
             controls.append(Toggle("contours", "Contours" if self._q == 2 else "Shading"))
         if self._q == 2:
             controls += [Toggle("log_scale", "Log scale"), self.projection_choice()]
         name, details = self._heading()
+        if blur:
+            details += f"; drawn {number_text(np.degrees(blur), 2)}° wide at this scale"
         # Maps are wide, and stereonets come in pairs, so each density then has its own row.
         stacked = self._q == 2 and self.projection in ("world", "sky")
         across = 1 if stacked else 2
         return Scene(
             [panels[at : at + across] for at in range(0, len(panels), across)],
             title=self.title or name,
-            subtitle=f"{details}; {remark}" if remark else details,
+            subtitle=details,
             notes=self._notes(),
             controls=controls,
             draft=draft,

@@ -132,7 +132,7 @@ class DensityView(DirectionsView):
         given = self._given
         if given.selector is not None:
             return {given.selector.upper(): given.h}
-        if getattr(self, "still", False):
+        if self.still:
             return {"given": given.h}
         try:
             return {"SCV": given.with_bandwidth("scv").h, "given": given.h}

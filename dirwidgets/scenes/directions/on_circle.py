@@ -17,7 +17,14 @@ from dirwidgets.scenes.circle import (
 )
 from dirwidgets.scenes.directions.portrait import Drawing, Portrait, Subject, estimate_from
 from dirwidgets.scenes.dots import both_ends
-from dirwidgets.scenes.fields import MASSES, feature_width, first_highest, mass_levels, quick_enough
+from dirwidgets.scenes.fields import (
+    MASSES,
+    feature_width,
+    first_highest,
+    mass_levels,
+    no_narrower,
+    quick_enough,
+)
 from dirwidgets.scenes.lasso import rows_where
 from dirwidgets.scenes.model import Handles, Layer, Lines, Panel, PlaneWindow
 from dirwidgets.scenes.polylines import join_lines
@@ -29,6 +36,7 @@ if TYPE_CHECKING:
 
 AROUND, UNROLLED = "around", "unrolled"
 _LABEL = "density per radian"
+_STEPS_IN_SIGHT = 720
 
 
 class CirclePortrait(Portrait):
@@ -39,11 +47,11 @@ class CirclePortrait(Portrait):
         self._arc = data_arc(self._angles(sample.thinned(2000).points), margin)
 
     def panels(self, subject: Subject, refined: bool) -> Drawing:
-        angles = self._steps(subject)
+        runs = self._runs(subject)
         exact = refined or getattr(subject.density, "kernel", VMF) == VMF
-        values = quick_enough(subject.density, exact).pdf(circle_points(angles))
-        truth = subject.truth.pdf(circle_points(angles)) if subject.truth else None
-        top = max(values.max(), 0 if truth is None else truth.max())
+        angles, values = np.concatenate(runs), _heights(subject.density, runs, exact)
+        truth = _heights(subject.truth, runs, exact) if subject.truth else None
+        top = max(values.max(), 0 if truth is None else truth.max(), 1 / TURN)
         shading = {}
         if self._view.contours:
             levels = mass_levels(values, values * np.gradient(angles))
@@ -62,14 +70,17 @@ class CirclePortrait(Portrait):
             layers.append(chart.curve(angles, values, colour="blue", legend=legend))
             width = 1.0 if key == AROUND else 1.3
             panels.append(chart.panel(key, layers, width=width, lasso=subject.lasso))
-        return Drawing(panels, not exact)
+        step = min(run[1] - run[0] for run in runs)
+        blurred = no_narrower(subject.density, step) is not subject.density
+        return Drawing(panels, not exact, step * blurred)
 
     def describe_peak(self, subject: Subject) -> str:
-        angles = self._steps(subject)
-        for _ in range(3):
-            values = subject.density.pdf(circle_points(angles))
-            best, step = angles[first_highest(values)], np.diff(angles).max()
-            angles = best + np.linspace(-step, step, 41)
+        runs = self._runs(subject)
+        for _ in range(6):
+            angles, values = np.concatenate(runs), _heights(subject.density, runs, True)
+            index = first_highest(values)
+            best, step = angles[index], np.gradient(angles)[index]
+            runs = [best + np.linspace(-step, step, 41)]
         digits = 1 if feature_width(subject.density) > 0.002 else 2
         place = self._notation.describe(circle_points(best), digits)
         return f"peak {number_text(values.max())} at {place}"
@@ -95,18 +106,20 @@ class CirclePortrait(Portrait):
     def _angles(self, vectors: Floats) -> Floats:
         return circle_angles(both_ends(vectors, self._axial))
 
-    def _steps(self, subject: Subject) -> Floats:
-        """Angles over one turn that resolve the density, with more in the part that is in sight."""
+    def _runs(self, subject: Subject) -> list[Floats]:
+        """Rising runs of evenly spaced angles that make a turn, the finest in the part in sight."""
         width = min(feature_width(each) for each in (subject.density, subject.truth) if each)
         middle = np.mean(self._arc)
-        count = int(np.clip(6 * TURN / width, 720, 8192))
+        count = int(np.clip(6 * TURN / width, _STEPS_IN_SIGHT, 8192))
         whole = np.linspace(middle - np.pi, middle + np.pi, count + 1)
         seen: Floats = np.array(self._arc)
         if isinstance(window := self._view.windows.get(UNROLLED), PlaneWindow):
             seen = self._charts(1.0)[UNROLLED].angle_at(np.array(window.x)[:, np.newaxis])
-        if np.ptp(seen) > 800 * TURN / count:
-            return whole
-        return np.union1d(whole, np.linspace(seen[0], seen[1], 800).clip(whole[0], whole[-1]))
+        start, stop = seen.clip(whole[0], whole[-1])
+        if not 0 < stop - start < (_STEPS_IN_SIGHT - 1) * TURN / count:
+            return [whole]
+        runs = whole[whole < start], np.linspace(start, stop, _STEPS_IN_SIGHT), whole[whole > stop]
+        return [run for run in runs if len(run) > 1]
 
     def _marks(self, key: str, chart: CircleChart, subject: Subject) -> list[Layer]:
         marks: list[Layer] = []
@@ -121,6 +134,19 @@ class CirclePortrait(Portrait):
             place = chart.place(circle_angles(subject.handle[np.newaxis]), 0)
             marks.append(Handles(place, key, hint="Drag to move the mean"))
         return marks
+
+
+def _heights(density: Any, runs: list[Floats], exact: bool) -> Floats:
+    """The density along the runs. The coarser ones get a wider kernel only if they hold mass."""
+
+    def along(run: Floats, step: float) -> Floats:
+        return quick_enough(no_narrower(density, step), exact).pdf(circle_points(run))
+
+    angles, steps = np.concatenate(runs), [run[1] - run[0] for run in runs]
+    values = along(angles, min(steps))
+    if len(runs) == 1 or abs(np.trapezoid(values, angles) - 1) < 0.02:
+        return values
+    return np.concatenate(list(map(along, runs, steps)))
 
 
 def _kernel_curves(chart: CircleChart, density: Any, sample: DirectionalSample) -> Lines:

@@ -47,9 +47,7 @@ class SpherePortrait(Portrait):
             layers += self._marks(subject) if key == KEY else []
             title = {KEY: "Estimate", TRUTH_KEY: "Truth"}[key] if subject.truth else ""
             panels += view.sphere_panels(key, layers, title=title, link=KEY, lasso=subject.lasso)
-        blur = number_text(np.degrees(sketches[KEY].blur), 2)
-        remark = f"drawn {blur}° wide at this scale" if sketches[KEY].blur else ""
-        return Drawing(panels, any(sketch.draft for sketch in sketches.values()), remark)
+        return Drawing(panels, any(each.draft for each in sketches.values()), sketches[KEY].blur)
 
     def finished(self, density: Any) -> Sketch:
         """The density as the finished picture shows it."""

@@ -32,11 +32,11 @@ class Subject:
 
 
 class Drawing(NamedTuple):
-    """Panels, whether they are only a draft, and what the subtitle must add about them."""
+    """Panels, whether they are only a draft, and the kernel's width if it had to be widened."""
 
     panels: list[Panel]
     draft: bool = False
-    remark: str = ""
+    blur: float = 0.0
 
 
 class Portrait(ABC):
