@@ -73,10 +73,16 @@ class SceneWidget(View, _Dormant):
 
     def close(self) -> None:
         """Remove the widget from the page, and let go of its frames."""
-        if self.comm is not None:
+        if self.comm is None:
+            return
+        with _LOCK:
+            self.__scene = None
+            self.__encoder.clear()
+            # JupyterLab keeps a closed widget's last two states for ever, so leave it empty ones.
+            self._wire_frame, self._wire_picture = None, b""
+            self._digest = ""
             super().close()
             self.__own_layout.close()
-            self.__scene, self.__encoder = None, Encoder()
 
     def __repr__(self) -> str:
         return self.summary()

@@ -41,6 +41,10 @@ class Encoder:
         self._store(arrays)
         return frame
 
+    def clear(self) -> None:
+        """Empty every slot."""
+        self._store([])
+
     def slots(self) -> dict[str, memoryview]:
         """The buffers of the last scene."""
         return {entry.reference["slot"]: entry.buffer for entry in self._entries.values()}

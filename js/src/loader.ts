@@ -18,6 +18,7 @@ async function load({ model, host }: Context): Promise<typeof bundle> {
 export default {
   // Loading must wait until here: anywidget gives up on a module that takes two seconds to start.
   async render(context: Context) {
+    if (!context.model.get("_wire_frame")) return; // closed before it was shown
     const loaded = globalThis as unknown as Record<symbol, Promise<typeof bundle> | undefined>;
     const key = Symbol.for(`dirwidgets ${context.model.get("_digest")}`);
     const code = (loaded[key] ?? Promise.reject()).catch(() => load(context));

@@ -85,7 +85,8 @@ class Connection {
 
   private update(): void {
     const { model, outbox, picture } = this;
-    const frame = model.get<{ number: number }>("_wire_frame");
+    const frame = model.get<{ number: number } | null>("_wire_frame");
+    if (!frame) return; // the widget is closing
     const reply = model.get<Reply | null>("_wire_reply");
     if (reply) outbox.answered(reply.ticket);
     if (frame.number !== this.frame) {

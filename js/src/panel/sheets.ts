@@ -2,6 +2,7 @@
  * A panel's layers, on a stack of canvases. Fields and marks go on different ones, and each is
  * painted only when its own layers change: a new bandwidth leaves coasts and dots untouched.
  */
+import { splitRuns } from "../maths/runs";
 import { Watch } from "../maths/same";
 import { type Brush, Store } from "../paint/brush";
 import { paintField } from "../paint/field";
@@ -31,13 +32,7 @@ function runs(layers: Layer[]): Paint[][] {
   const items: Paint[] = layers.filter((layer) => isField(layer) || isMark(layer));
   const firstMark = items.findIndex((item) => !item.kind.endsWith("Field"));
   items.splice(firstMark < 0 ? items.length : firstMark, 0, { kind: "Veil" });
-  const found: Paint[][] = [];
-  items.forEach((item, i) => {
-    const joins = i > 0 && item.kind.endsWith("Field") === items[i - 1].kind.endsWith("Field");
-    if (joins) found[found.length - 1].push(item);
-    else found.push([item]);
-  });
-  return found;
+  return splitRuns(items, (item) => item.kind.endsWith("Field"));
 }
 
 class Sheet {

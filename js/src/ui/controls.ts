@@ -1,5 +1,6 @@
 /** The controls under a picture. Each is updated in place, so that it keeps focus and drags. */
 import type { Ask } from "../hosts/requests";
+import { splitRuns } from "../maths/runs";
 import { same, Watch } from "../maths/same";
 import { clamp } from "../maths/vector";
 import type { Button, Choice, Control, Gauge, MatrixEditor, Toggle } from "../scene";
@@ -156,12 +157,19 @@ export class Controls {
     );
     if (this.watch.changed(controls.map(identity))) {
       this.views = new Map(controls.map((control, i) => [identity(control), views[i]]));
-      const elements = (long: boolean) =>
-        views
-          .filter((_, i) => long === ["Slider", "Gauge"].includes(controls[i].kind))
-          .map(({ element }) => element);
-      arrange(this.sliders, elements(true));
-      arrange(this.others, elements(false));
+      const runs = splitRuns(controls.keys(), (i) => controls[i].kind);
+      const long = (run: number[]) => ["Slider", "Gauge"].includes(controls[run[0]].kind);
+      const elements = (run: number[]) => run.map((i) => views[i].element);
+      // A run of switches or of buttons wraps as one.
+      const groups = runs
+        .filter((run) => !long(run))
+        .map((run, i) => {
+          const group = this.others.children[i] ?? html("div", "dw-group");
+          arrange(group, elements(run));
+          return group;
+        });
+      arrange(this.sliders, runs.filter(long).flatMap(elements));
+      arrange(this.others, groups);
       this.element.hidden = controls.length === 0;
     }
     for (const [i, view] of views.entries()) view.update(controls[i], settled, width);

@@ -6,7 +6,7 @@ import { type Colour, type ColourScale, isField, isMark, type Layer, type Mark }
 import { html, svg, textWidth } from "./dom";
 import { scaleColour, type Theme } from "./theme";
 
-const BAR_WIDTH = 220;
+const BAR_WIDTH = 240;
 
 export interface Entry {
   text: string;
@@ -44,7 +44,7 @@ function entriesOf(layer: Layer): Entry[] {
     });
   }
   if (!isMark(layer)) return [];
-  const opacity = Math.max(layer.opacity, layer.kind === "Points" ? 0.7 : 0.25);
+  const opacity = Math.max(layer.opacity, symbolOf(layer) === "area" ? 0.1 : 0.6);
   return [{ text: layer.legend, colour: layer.colour, symbol: symbolOf(layer), opacity }];
 }
 

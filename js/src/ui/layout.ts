@@ -1,10 +1,12 @@
 /** The sizes of panels, and of the whole picture. */
 import { max, sum } from "d3-array";
 import { clamp } from "../maths/vector";
-import type { Panel } from "../scene";
+import type { Panel, Scene } from "../scene";
 import type { Size } from "../stages/stage";
 
 export const GAP = 16;
+export const SIDEBAR = 296;
+const WIDEST = 940;
 /** Below this width, sliders take a line of their own. */
 export const NARROW = 520;
 /** Below this width for each panel, a row's panels go one under another. */
@@ -19,15 +21,35 @@ function aspect(panel: Panel): number {
   return 1.9;
 }
 
-/** The widest that a picture should grow. */
-export function naturalWidth(rows: Panel[][]): number {
-  const widths = rows.map((row) => (row.length > 1 ? 940 : aspect(row[0]) < 1.5 ? 660 : 800));
-  return max(widths) ?? 660;
+/** A lone squarish panel leaves room at its side, where the controls stay in sight with it. */
+export function suitsSidebar({ rows, controls }: Scene): boolean {
+  return controls.length > 0 && rows.flat().length === 1 && aspect(rows[0][0]) < 1.5;
+}
+
+export interface Frame {
+  /** The widest that the picture should grow. */
+  widest: number;
+  sidebar: boolean;
+  /** The widths of the panels together, and of the controls. */
+  panels: number;
+  controls: number;
+}
+
+/** How a picture divides the width that its host offers. */
+export function frameOf(rows: Panel[][], offered: number, wantsSidebar: boolean): Frame {
+  if (wantsSidebar && offered >= 480 + GAP + SIDEBAR) {
+    const panels = Math.min(offered, WIDEST) - GAP - SIDEBAR;
+    return { widest: WIDEST, sidebar: true, panels, controls: SIDEBAR };
+  }
+  const natural = (row: Panel[]) => (row.length > 1 ? WIDEST : aspect(row[0]) < 1.5 ? 660 : 800);
+  const widest = max(rows, natural) ?? WIDEST;
+  const width = Math.min(offered, widest);
+  return { widest, sidebar: false, panels: width, controls: width };
 }
 
 /** Rows of panels with their sizes, for a picture of this width. */
 export function layOut(rows: Panel[][], width: number): [Panel, Size][][] {
-  const tallest = rows.length > 1 ? 360 : 480;
+  const tallest = rows.length > 1 ? 340 : 500;
   const fitting = rows.flatMap((row) =>
     width / row.length < NARROWEST ? row.map((panel) => [panel]) : [row],
   );

@@ -5,9 +5,9 @@ import { hasWebGL } from "../paint/renderer";
 import type { Scene } from "../scene";
 import { Controls } from "./controls";
 import controlStyles from "./controls.css";
-import { html, setAttributes } from "./dom";
+import { html, setAttributes, setPixels } from "./dom";
 import { colourBar, keyOf, legendEntry } from "./key";
-import { NARROW, naturalWidth } from "./layout";
+import { frameOf, GAP, NARROW, SIDEBAR, suitsSidebar } from "./layout";
 import { Panels } from "./panels";
 import pictureStyles from "./picture.css";
 import { onDarkPage, type Theme, themeOf, watchTheme } from "./theme";
@@ -21,6 +21,8 @@ const NO_WEBGL =
 
 export class Picture {
   private readonly root = html("div", "dw");
+  /** As wide as the host allows. */
+  private readonly holder = html("div", "dw-holder", this.root);
   private readonly title = html("div", "dw-title");
   private readonly subtitle = html("div", "dw-subtitle");
   private readonly bars = html("div", "dw-bars");
@@ -39,6 +41,7 @@ export class Picture {
     still: new Watch(),
   };
   private scene?: Scene;
+  private sidebar?: boolean;
   private state: State = "idle";
   private width = 0;
   private dark = false;
@@ -57,23 +60,25 @@ export class Picture {
     root.append(html("style", "", pictureStyles, controlStyles), ...body, this.controls.element);
     root.append(...(hasWebGL() ? [this.notes] : []), this.message);
     setAttributes(this.message, { role: "status" });
-    parent.append(root);
+    setPixels(root, { "--dw-gap": GAP, "--dw-sidebar": SIDEBAR });
+    parent.append(this.holder);
 
     const survey = () => {
-      const [width, dark] = [root.clientWidth, onDarkPage(parent)];
+      const [width, dark] = [this.holder.clientWidth, onDarkPage(parent)];
       if (width === 0 || (width === this.width && dark === this.dark)) return;
       [this.width, this.dark] = [width, dark];
       this.redraw();
     };
     const observer = new ResizeObserver(survey);
-    observer.observe(root);
+    observer.observe(this.holder);
     this.closing.signal.addEventListener("abort", () => observer.disconnect());
     watchTheme(survey, this.closing.signal);
   }
 
   show(scene: Scene): void {
     this.scene = { ...scene, rows: scene.rows.filter((row) => row.length > 0) };
-    this.root.style.maxWidth = `${naturalWidth(this.scene.rows)}px`;
+    // Settled once, so that no control moves away from the hand that has just used it.
+    this.sidebar ??= hasWebGL() && suitsSidebar(this.scene);
     this.redraw();
   }
 
@@ -101,7 +106,7 @@ export class Picture {
     cancelAnimationFrame(this.request);
     URL.revokeObjectURL(this.still.src);
     this.panels.close();
-    this.root.remove();
+    this.holder.remove();
   }
 
   private readonly redraw = (): void => {
@@ -115,7 +120,7 @@ export class Picture {
 
   private draw(scene: Scene): void {
     const { root } = this;
-    const width = Math.min(this.width, naturalWidth(scene.rows));
+    const frame = frameOf(scene.rows, this.width, !!this.sidebar);
     const theme = themeOf(scene, this.dark);
     const settled = this.state !== "busy";
     if (this.watches.theme.changed(theme)) {
@@ -124,12 +129,14 @@ export class Picture {
         root.style.setProperty(`--dw-${role}`, colour);
       }
     }
-    root.classList.toggle("dw-narrow", width < NARROW);
+    root.style.maxWidth = `${frame.widest}px`;
+    root.classList.toggle("dw-sidebar", frame.sidebar);
+    root.classList.toggle("dw-narrow", frame.controls < NARROW);
     this.title.textContent = scene.title;
     this.subtitle.textContent = scene.subtitle;
-    if (hasWebGL()) this.panels.draw(scene.rows, width, theme, settled);
+    if (hasWebGL()) this.panels.draw(scene.rows, frame.panels, theme, settled);
     this.drawKey(scene, theme);
-    this.controls.update(scene.controls, settled, width);
+    this.controls.update(scene.controls, settled, frame.controls);
     this.drawNotes(scene);
     // Tests and scripts wait on these: how many scenes were drawn, and whether more is to come.
     if (scene !== this.drawn) root.dataset.frames = `${++this.frames}`;
