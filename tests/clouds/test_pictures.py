@@ -113,7 +113,7 @@ def test_arrows_point_uphill_across_the_contours_on_screen(stretch):
     drawn = (tips - tails) * screen
     cosines = (uphill * drawn).sum(axis=1) / np.hypot(*uphill.T) / np.hypot(*drawn.T)
     assert len(cosines) > 100
-    assert_allclose(cosines, 1, atol=1e-6)
+    assert np.degrees(np.arccos(cosines.min())) < 0.5  # they come from differences on the grid
 
 
 def test_one_kernel_is_concave_within_one_standard_deviation():

@@ -1,7 +1,7 @@
 """A density of one to three columns on a grid over the part in sight, quickly or finely."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -10,6 +10,7 @@ import numpy as np
 from dirwidgets._types import Floats
 from dirwidgets.euclidean.matrices import at_least
 from dirwidgets.scenes.clouds.axes import Limits, spans
+from dirwidgets.scenes.clouds.raster import BINS, period_for, raster_of
 from dirwidgets.scenes.fields import (
     MASSES,
     first_highest,
@@ -22,17 +23,19 @@ from dirwidgets.scenes.model import ColourScale, PlaneField
 _STEPS = {1: (400, 2048, 8192), 2: (128, 224, 640), 3: (32, 40, 80)}
 #: By dimension, the steps to a kernel's standard deviation at which a picture looks smooth.
 _STEPS_PER_WIDTH = {1: 8, 2: 4, 3: 2.2}
-#: A kernel narrower than this share of a step could fall between a grid's points.
-_NARROWEST = 0.6
+#: A kernel narrower than this many steps could fall between a grid's points.
+_NARROWEST = 1.1
+#: Samples with more rows are drawn from a raster: in a draft, and in a finished picture.
+_MOST_EXACT_IN_DRAFT, _MOST_EXACT = 1000, 50_000
 
 
 def grid_shape(limits: Limits, covariance: Floats, *, refined: bool) -> tuple[int, ...]:
-    """The steps along each axis for a kernel of this covariance to look smooth, if allowed."""
+    """The nodes along each axis for a kernel of this covariance to look smooth, if allowed."""
     least, draft, fine = _STEPS[len(limits)]
     # A slanted kernel is narrower along a line than its shadow on that axis is.
     widths = np.diag(np.linalg.inv(covariance)) ** -0.5
     wanted = 8 * np.ceil(_STEPS_PER_WIDTH[len(limits)] * spans(limits) / widths / 8)
-    return tuple(np.clip(wanted, least, fine if refined else draft).astype(int).tolist())
+    return tuple((np.clip(wanted, least, fine if refined else draft).astype(int) + 1).tolist())
 
 
 def grid_axes(limits: Limits, shape: Sequence[int]) -> list[Floats]:
@@ -63,6 +66,8 @@ class Painting:
     peak: float
     levels: Sequence[float]
     draft: bool
+    #: That of the raster that the values come from; None if they are exact.
+    period: float | None = None
 
     @property
     def axes(self) -> list[Floats]:
@@ -99,74 +104,78 @@ class Canvas:
             return self._whole
         part = self._part
         if part is None or part.limits != limits or (refined and part.draft):
-            whole = self.paint(refined=refined)
-            values, coarse = self._values(limits, refined)
-            levels, draft = whole.levels, coarse or whole.draft
+            whole, part = self.paint(refined=refined), self._bare(limits, refined)
+            levels, draft = whole.levels, part.draft or whole.draft
             if self._blurred(self.home, whole.values.shape):
                 levels, draft = (self._levels, False) if refined else (levels, True)
-            peak = max(whole.peak, float(values.max()))
-            part = self._part = Painting(values, limits, peak, levels, draft)
+            peak = max(whole.peak, part.peak)
+            part = self._part = replace(part, peak=peak, levels=levels, draft=draft)
         return part
 
-    def derivative(
-        self,
-        painting: Painting,
-        order: int,
-        limits: Limits | None = None,
-        shape: Sequence[int] | None = None,
-    ) -> Floats:
-        """The derivatives of what a painting shows, along a last axis, on its grid or another."""
-        density = self.sharpest(painting.limits, painting.values.shape)
-        limits, shape = limits or painting.limits, shape or painting.values.shape
-        if self._smooths:
-            return density.grid(shape, limits=limits, derivative=order).values
-        return density.derivative(grid_nodes(grid_axes(limits, shape)), order).reshape(*shape, -1)
+    def derivative(self, painting: Painting, order: int) -> Floats:
+        """The derivatives of what a painting shows, along a last axis."""
+        return self._values(painting.limits, painting.values.shape, painting.period, order)
 
     def summit(self) -> tuple[Floats, float]:
         """The place and height of the highest peak in the opening view."""
-        painting = self.paint(refined=True)
-        density, shape = self.sharpest(self.home, painting.values.shape), painting.values.shape
-        index = np.unravel_index(first_highest(painting.values), shape)
-        place = np.array([axis[at] for axis, at in zip(painting.axes, index, strict=True)])
-        around = grid_nodes([np.linspace(-1, 1, 5)] * len(shape))
-        for shrink in (1, 3, 9):
-            places = place + around * spans(self.home) / np.subtract(shape, 1) / shrink
-            heights = density.pdf(places)
-            place = places[first_highest(heights)]
-        return place, float(heights.max())
-
-    def sharpest(self, limits: Limits, shape: Sequence[int]) -> Any:
-        """The density, with its kernel widened as far as a grid of this shape needs to catch it."""
-        if not self._blurred(limits, shape):
-            return self.density
-        return self.density.with_bandwidth(at_least(self.covariance, _finest(limits, shape)))
+        values = self.paint(refined=True).values
+        d, steps = values.ndim, spans(self.home) / np.subtract(values.shape, 1)
+        index = np.array(np.unravel_index(first_highest(values), values.shape))
+        offset, height = np.zeros(d), float(values.max())
+        around = values[tuple(slice(max(at - 1, 0), at + 2) for at in index)]
+        if around.shape == (3,) * d and around.min() > 0:
+            # Near its top, the logarithm of a peak is all but quadratic.
+            offsets = grid_nodes([np.arange(-1.0, 2)] * d)
+            squares = (offsets[:, :, None] * offsets[:, None]).reshape(-1, d * d)
+            design = np.column_stack([np.ones(len(offsets)), offsets, squares / 2])
+            fit = np.linalg.lstsq(design, np.log(around.ravel() / height))[0]
+            slope, bend = fit[1 : d + 1], fit[d + 1 :].reshape(d, d)
+            offset = np.clip(-np.linalg.pinv(bend) @ slope, -1, 1)
+            height *= float(np.exp(max(slope @ offset + offset @ bend @ offset / 2, 0)))
+        return np.array(self.home)[:, 0] + (index + offset) * steps, height
 
     def _blurred(self, limits: Limits, shape: Sequence[int]) -> bool:
+        """Whether the kernel must be widened for a grid of this shape to catch it."""
         widths = np.sqrt(np.diag(_finest(limits, shape)))
         relative = self.covariance / widths / widths[:, np.newaxis]
         return self._smooths and bool(np.linalg.eigvalsh(relative)[0] < 1)
 
-    def _values(self, limits: Limits, refined: bool) -> tuple[Floats, bool]:
-        shape = grid_shape(limits, self.covariance, refined=refined)
-        coarse = shape != grid_shape(limits, self.covariance, refined=True)
-        if self._smooths:
-            return self.sharpest(limits, shape).grid(shape, limits=limits).values, coarse
-        return self.density.pdf(grid_nodes(grid_axes(limits, shape))).reshape(shape), coarse
+    def _bare(self, limits: Limits, refined: bool) -> Painting:
+        """A painting without contours."""
+        shape, fine = (grid_shape(limits, self.covariance, refined=r) for r in (refined, True))
+        count = len(self.density.data) if self._smooths else 0
+        binned = count > (_MOST_EXACT if refined else _MOST_EXACT_IN_DRAFT)
+        period = period_for(limits, self.covariance) if binned else None
+        draft = shape != fine or (period is not None and count <= _MOST_EXACT)
+        if period is not None:
+            shape = tuple(min(nodes, round(BINS[len(shape)] / period) + 1) for nodes in shape)
+        values = self._values(limits, shape, period)
+        return Painting(values, limits, float(values.max()), (), draft, period)
+
+    def _values(
+        self, limits: Limits, shape: Sequence[int], period: float | None, order: int = 0
+    ) -> Floats:
+        density, matrix = self.density, self.covariance
+        if not self._smooths:
+            values = density.derivative(grid_nodes(grid_axes(limits, shape)), order)
+            return values.reshape((*shape, -1) if order else shape)
+        if blurred := self._blurred(limits, shape):
+            matrix = at_least(matrix, _finest(limits, shape))
+        if period is not None:
+            return raster_of(density.data, limits, period).values(matrix, shape, order)
+        density = density.with_bandwidth(matrix) if blurred else density
+        return density.grid(shape, limits=limits, derivative=order).values
 
     def _paint_home(self, refined: bool) -> Painting:
-        values, draft = self._values(self.home, refined)
+        painting = self._bare(self.home, refined)
+        values, peak = painting.values, painting.peak
         masses = values * np.prod(spans(self.home) / np.subtract(values.shape, 1))
-        peak = float(values.max())
         levels = [peak * level for level in mass_levels(values / peak, masses)]
         rim = max(np.take(values, [0, -1], axis).max() for axis in range(values.ndim))
-        if (
-            rim > min(levels, default=0) or masses.sum() < 0.98
-        ):  # some of a contour may lie out of sight
-            if not refined:
-                draft = True
-            elif not self._blurred(self.home, values.shape):
-                levels = self._levels
-        return Painting(values, self.home, peak, levels, draft)
+        in_sight = rim <= min(levels, default=0) and masses.sum() > 0.98
+        if refined and not in_sight and not self._blurred(self.home, values.shape):
+            levels = self._levels
+        return replace(painting, levels=levels, draft=painting.draft or not (refined or in_sight))
 
     @cached_property
     def _levels(self) -> list[float]:

@@ -35,7 +35,7 @@ class PlaneChart(Chart):
                 layers[:0] = fields = _curvature(canvas, painting, metric, bends)
                 bends = fields[0].scale
             layers += self._sample_layers(subject) if key == KEY else []
-            layers += [self._arrows(canvas, painting)] if view.gradient else []
+            layers += [self._arrows(painting)] if view.gradient else []
             options: dict[str, Any] = {"title": TITLES[key] * (len(paintings) > 1), "link": KEY}
             if key == KEY and subject.kernel is not None:
                 layers += subject.kernel.layers(self.limits)
@@ -52,22 +52,36 @@ class PlaneChart(Chart):
         outlines = rings(subject.outlined.points, arms, steps=40)
         return [Lines(outlines, colour="blue", width=1.0, opacity=opacity), *subject.dot_layers()]
 
-    def _arrows(self, canvas: Canvas, painting: Painting) -> Lines:
+    def _arrows(self, painting: Painting) -> Lines:
         """Arrows uphill, at right angles to the contours as they are drawn."""
         units = screen_units(self.axes)
         sides = spans(painting.limits) / units
         step = np.sqrt(sides.prod()) / _ARROWS
         shape = np.maximum(np.rint(sides / step), 2).astype(int).tolist()
         inset = np.outer(spans(painting.limits) / shape, [0.5, -0.5])
-        limits = tuple(map(tuple, painting.limits + inset))
-        nodes = grid_nodes(grid_axes(limits, shape))
-        slopes = canvas.derivative(painting, 1, limits, shape).reshape(-1, 2) * units
+        places = grid_nodes(grid_axes(tuple(map(tuple, painting.limits + inset)), shape))
+        slopes = _slopes(painting, places) * units
         sizes = np.hypot(*slopes.T)
         steep = sizes > 0.04 * max(sizes.max(), painting.peak)
         # Lengths follow the square root of the slope, so that gentle ones still show a direction.
         halves = 0.48 * step * slopes[steep] / np.sqrt(sizes[steep] * sizes.max())[:, None] * units
-        arrows = np.stack([nodes[steep] - halves, nodes[steep] + halves], axis=1)
+        arrows = np.stack([places[steep] - halves, places[steep] + halves], axis=1)
         return Lines(join_lines(arrows), width=1.1, opacity=0.85, arrows=True, legend="gradient")
+
+
+def _slopes(painting: Painting, places: Floats) -> Floats:
+    """The gradient of what is drawn, by differences across the nodes nearest to each place."""
+    values = painting.values
+    steps = spans(painting.limits) / np.subtract(values.shape, 1)
+    at = (places - np.array(painting.limits)[:, 0]) / steps
+
+    def read(shift: Floats) -> Floats:
+        corner = np.clip((at + shift).astype(int), 0, np.subtract(values.shape, 2))
+        (i, j), (u, v) = corner.T, (at + shift - corner).T
+        near, far = ((1 - v) * values[row, j] + v * values[row, j + 1] for row in (i, i + 1))
+        return (1 - u) * near + u * far
+
+    return np.column_stack([read(shift) - read(-shift) for shift in np.eye(2) / 2]) / steps
 
 
 def _curvature(
