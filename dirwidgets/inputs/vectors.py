@@ -35,8 +35,8 @@ def check_unit_length(vectors: Floats, name: str) -> Floats:
     lengths = _lengths(vectors)
     # Wide enough for coordinates printed to four decimals, in any dimension.
     slack = max(1e-3, 1e-4 * vectors.shape[1] ** 0.5)
-    if vectors.shape[0] and not 1 - slack <= lengths.min() <= lengths.max() <= 1 + slack:
-        wrong = np.abs(lengths - 1) > slack
+    wrong = (lengths < 1 - slack) | (lengths > 1 + slack)
+    if wrong.any():
         first = int(wrong.argmax())
         raise ValueError(
             f"{name} must hold unit vectors, but {int(wrong.sum()):,} of {len(wrong):,} rows do "
