@@ -68,12 +68,12 @@ def table(settings, departures):
 
 def low():
     settings = {
-        f"q = {q}, {model}, n = {n}": (lambda rng, s=(n, q, model): on_sphere(rng, *s), 200, 20, 2)
+        f"q = {q}, {model}, n = {n}": (lambda rng, s=(n, q, model): on_sphere(rng, *s), 100, 40, 3)
         for q in (1, 2, 3)
         for model in ("constant", "linear")
         for n in (100, 500)
     }
-    table(settings, (0.25, 0.5, 1, 2, 4))
+    table(settings, (0.5, 1, 2, 4, 8))
 
 
 def text():

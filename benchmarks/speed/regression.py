@@ -162,7 +162,7 @@ def headlines(rng):
 
 
 def fit_job(name, x, y, points, h, **options):
-    step = max(len(x) * len(points) // 20_000_000, 1)
+    step = max(len(x) * len(points) // 10_000_000, 1)
     peer = partial(dense_fit, x, y, points[::step], h)
     return Job(name, partial(fit, x, y, points, h, **options), DENSE, peer, peer_scale=step)
 
@@ -185,7 +185,7 @@ def dense_picture(x, y, points):
 def sizes(rng, points):
     for n, label in ((100, "100"), (10**4, "10⁴"), (10**6, "10⁶")):
         x = shapes.two_clusters(rng, n)
-        y, rows, few = response(rng, x), min(n, 2 * 10**6 // n), min(n, 10**4)
+        y, rows, few = response(rng, x), min(n, 10**6 // n), min(n, 10**4)
         yield fit_job(f"Local linear fit on S², n = {label}", x, y, points, 0.2)
         yield Job(
             f"Cross-validated bandwidth on S², n = {label}",
@@ -194,7 +194,7 @@ def sizes(rng, points):
             partial(dense_cross_validation, x, y, rows),
             peer_scale=n / rows,
         )
-        estimate, step = dw.DirectionalRegression(x, y, 0.2), max(n // 500, 1)
+        estimate, step = dw.DirectionalRegression(x, y, 0.2), max(n // 200, 1)
         yield Job(
             f"explore of a regression, n = {label}",
             lambda x=x, y=y: dw.explore(dw.DirectionalRegression(x, y, 0.2)).close(),
@@ -224,7 +224,8 @@ def awkward(rng, points):
     n = 100_000
     wide, tight = shapes.two_clusters(rng, n), shapes.two_clusters(rng, n, pull=30)
     y, rounded = response(rng, wide), shapes.unit(np.round(5 * wide))
-    yield fit_job("Fit, n = 10⁵, tight clusters", tight, y, points, 0.02)
+    yield fit_job("Fit, n = 10⁵, tight clusters, h = 0.02", tight, y, points, 0.02)
+    yield fit_job("Fit, n = 10⁵, tight clusters, h = 0.1", tight, y, points, 0.1)
     yield fit_job("Fit, n = 10⁵, h = 0.003", wide, y, points, 0.003)
     yield fit_job("Fit, n = 10⁵, h = 50", wide, y, points, 50)
     yield fit_job("Fit, n = 10⁵, rounded and weighted", rounded, y, points, 0.1, weights=y * y)
@@ -239,8 +240,36 @@ def awkward(rng, points):
         yield Job(f"Default test, q = {q}, n = {size:,}", ours, DENSE, peer)
 
 
+def plain_pseudo_angles(atoms):
+    bonds = np.diff(atoms, axis=0)
+    lengths = np.linalg.norm(bonds, axis=1)
+    u = bonds / lengths[:, None]
+    theta, normal = np.arccos(-np.vecdot(u[1:-1], u[2:])), np.cross(u[1:-1], u[2:])
+    tau = np.arctan2(np.vecdot(u[:-2], normal), np.vecdot(np.cross(u[:-2], u[1:-1]), normal))
+    x = np.column_stack([np.sin(theta) * np.cos(tau), np.sin(theta) * np.sin(tau), np.cos(theta)])
+    bonded = (lengths[:-2] < 4.3) & (lengths[1:-1] < 4.3) & (lengths[2:] < 4.3)
+    return x[bonded], theta[bonded], tau[bonded], lengths[2:][bonded]
+
+
+def others(rng, points):
+    atoms = np.cumsum(3.8 * shapes.uniform(rng, 10**6), axis=0)
+    ours, peer = partial(dw.pseudo_angles, atoms), partial(plain_pseudo_angles, atoms)
+    yield Job("Pseudo-angles of 10⁶ atoms", ours, "plain NumPy", peer)
+    x = shapes.two_clusters(rng, 10**4)
+    y = response(rng, x)
+    result = dw.goodness_of_fit(x, y, rng=0)
+    yield Job(
+        "explore of a test, n = 10⁴",
+        lambda: dw.explore(result).close(),
+        f"{DENSE}, the two surfaces alone",
+        partial(dense_fit, x, y, points[::50], 0.2),
+        peer_scale=100,
+    )
+
+
 def jobs():
     rng, points = np.random.default_rng(0), grid_points(128).reshape(-1, 3)
     yield from headlines(rng)
     yield from sizes(rng, points)
     yield from awkward(rng, points)
+    yield from others(rng, points)

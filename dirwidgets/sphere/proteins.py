@@ -95,8 +95,8 @@ def pseudo_angles(
             f"atoms must have the three columns x, y and z, but has {sample.dimension}. "
             "Give one row for each Cα atom."
         )
-    rows, bonds = sample.rows.numbers(), np.diff(np.asarray(sample.points), axis=0)
-    lengths = np.linalg.norm(bonds, axis=1)
+    rows, bonds = sample.rows.numbers(), np.diff(np.ascontiguousarray(sample.points.T))
+    lengths = np.sqrt(_dot(bonds, bonds))
     bonded: Flags = (np.diff(rows) == 1) & (lengths > 0) & (lengths <= longest_bond)
     for name, values in sample.companions.items():
         bonded &= np.diff(values) == (name == "residue")
@@ -106,12 +106,20 @@ def pseudo_angles(
             f"atoms has no run of four atoms with bonds of at most {longest_bond:g} Å. Give Cα "
             "atoms in the order of the chain and in Å, or change longest_bond."
         )
-    u1, u2, u3 = (bonds[first + step] / lengths[first + step, np.newaxis] for step in range(3))
-    normal = np.cross(u2, u3)
-    theta = np.arctan2(np.linalg.norm(normal, axis=1), -np.vecdot(u2, u3))
-    tau = np.arctan2(np.vecdot(u1, normal), np.vecdot(np.cross(u1, u2), normal))
-    across = np.sin(theta)
-    vectors = np.column_stack([across * np.cos(tau), across * np.sin(tau), np.cos(theta)])
+    units = bonds / np.where(bonded, lengths, 1)
+    before, after = units[:, :-1], units[:, 1:]
+    normals = np.array(
+        [before[j] * after[k] - before[k] * after[j] for j, k in ((1, 2), (2, 0), (0, 1))]
+    )
+    normal = normals[:, 1:]
+    sine, cosine = np.sqrt(_dot(normal, normal)[first]), -_dot(before, after)[1:][first]
+    theta = np.arctan2(sine, cosine)
+    tau = np.arctan2(_dot(units[:, :-2], normal)[first], _dot(normals[:, :-1], normal)[first])
+    vectors = np.column_stack([sine * np.cos(tau), sine * np.sin(tau), cosine])
     directions = Directions(frozen(vectors), PSEUDO_ANGLES, False, Rows(len(vectors)))
     fields = np.degrees(theta), np.degrees(tau), lengths[first + 2], rows[first + 2]
     return PseudoAngles(directions, *map(frozen, fields))
+
+
+def _dot(one: Floats, other: Floats) -> Floats:
+    return np.einsum("ij,ij->j", one, other)

@@ -67,7 +67,7 @@ def test_gradient_of_a_constant_fit_is_its_derivative(rng, q):
 
 
 @pytest.mark.parametrize("degree", [0, 1])
-@pytest.mark.parametrize(("q", "h"), [(1, 0.01), (1, 0.3), (2, 0.1), (2, 0.5), (2, 8.0)])
+@pytest.mark.parametrize(("q", "h"), [(1, 0.01), (1, 0.3), (2, 0.1), (2, 0.5), (2, 50.0)])
 def test_spectrum_agrees_with_pair_sums_at_poles_and_edges(rng, monkeypatch, q, h, degree):
     x = plain.directions(rng, 6000, q, pull=4)[:, ::-1]  # a cap around the pole
     near_pole = plain.unit(np.eye(q + 1)[-1] + np.geomspace(1e-9, 0.1, 40)[:, np.newaxis])

@@ -111,7 +111,7 @@ def _all_nodes(
             points = draws.points(*draws.steps(h, rng))
             mass = weight_at(weight, points) / len(points)
         points, mass = points[mass > 0], mass[mass > 0]
-        fit = smoother.fit(points, h, 2 * degree, floor=1e-4 if regular else None, tolerance=1e-4)
+        fit = smoother.fit(points, h, 2 * degree, floor=1e-4 if regular else None)
         if regular:
             mass = mass * np.exp(fit.log_mass + log_vmf_peak(q, h**-2))
         tilt = fit.tilt.T if degree else np.zeros_like(points)

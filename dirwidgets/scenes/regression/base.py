@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cached_property, lru_cache
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
 import traitlets
@@ -12,7 +12,7 @@ from matplotlib.colors import LinearSegmentedColormap
 from dirwidgets._types import Floats
 from dirwidgets.scenes.circle import TURN, Strip, circle_angles, data_arc
 from dirwidgets.scenes.dots import MOST_DOTS, both_ends, chosen_dots, dots_legend, sample_dots
-from dirwidgets.scenes.fields import grid_rows, needs_patch, patch_size, window_patch
+from dirwidgets.scenes.fields import DRAFT_WIDTH, grid_rows, needs_patch, patch_size, window_patch
 from dirwidgets.scenes.lasso import rows_on_sphere, selected, selection_note
 from dirwidgets.scenes.model import (
     Axis,
@@ -30,8 +30,10 @@ from dirwidgets.scenes.sphere_grid import grid_points
 from dirwidgets.scenes.sphere_view import Outlook, SphereView
 from dirwidgets.sphere.regression.estimator import DirectionalRegression
 
+Function: TypeAlias = Callable[[Floats], Floats]
+
 FIT = "fit"
-_DRAFT_ROWS, _FINE_ROWS = 128, 320
+_DRAFT_ROWS, _FINE_ROWS = 128, 256
 _MOST_LEFT_OUT = 500
 #: Of middling lightness throughout, for dots that lie directly on a light or a dark page.
 _DOT_COLOURS = LinearSegmentedColormap.from_list("response", ["#3a86e0", "#a06cc8", "#f08028"])
@@ -40,16 +42,20 @@ _grid_points = lru_cache(maxsize=2)(grid_points)
 
 
 class Surface:
-    """A function of unit vectors with features `width` radians wide, drawn only when it changes."""
+    """A function of unit vectors with features `width` radians wide, drawn only when it changes.
 
-    def __init__(self, function: Callable[[Floats], Floats], width: float) -> None:
-        self.function, self._width = function, width
+    A `quicker` function, if given, stands in for it in drafts of the whole sphere.
+    """
+
+    def __init__(self, function: Function, width: float, quicker: Function | None = None) -> None:
+        self.function, self._width, self._quicker = function, width, quicker or function
         self._grids: dict[int, Floats] = {}
 
     def grid(self, rows: int = _DRAFT_ROWS) -> Floats:
         """The values of a field on S²."""
         if rows not in self._grids:
-            self._grids[rows] = self.function(_grid_points(rows).reshape(-1, 3)).reshape(rows, -1)
+            function = self._quicker if rows == _DRAFT_ROWS else self.function
+            self._grids[rows] = function(_grid_points(rows).reshape(-1, 3)).reshape(rows, -1)
         return self._grids[rows]
 
     def field(
@@ -74,7 +80,7 @@ class FitView(SphereView):
     def __init__(self, thing: Any, fit: DirectionalRegression, **options: Any) -> None:
         self._given, self._sample = fit, fit.data
         self._few = fit.data.thinned(MOST_DOTS if fit.q <= 2 else _MOST_LEFT_OUT)
-        self._fit, self._surface = fit, Surface(fit.surface, fit.h)
+        self._fit, self._surface = fit, _surface_of(fit)
         self.outlook = Outlook(fit.data.notation, fit.data.axial, np.eye(3)[0])
         if fit.q == 2:
             self.outlook = Outlook.on(fit.data, 2 * fit.h)
@@ -99,7 +105,7 @@ class FitView(SphereView):
     def _show(self, h: float, degree: int) -> None:
         if (h, degree) != (self._fit.h, self._fit.degree):
             self._fit = self._given.with_bandwidth(h, degree=degree)
-            self._surface = Surface(self._fit.surface, h)
+            self._surface = _surface_of(self._fit)
         self.set_trait("estimate", self._fit)
 
     @cached_property
@@ -176,6 +182,12 @@ class FitView(SphereView):
 
     def _selection_notes(self) -> list[Note]:
         return [selection_note(self._sample, self.selection)] if self.selection else []
+
+
+def _surface_of(fit: DirectionalRegression) -> Surface:
+    """In a large sample a very narrow kernel is slow, so a wider one follows the drag."""
+    slow = fit.h < DRAFT_WIDTH and len(fit.data) > 50_000
+    return Surface(fit.surface, fit.h, fit.with_bandwidth(DRAFT_WIDTH).surface if slow else None)
 
 
 def padded_range(values: Floats, margin: float = 0.05) -> tuple[float, float]:

@@ -83,7 +83,7 @@ class _Criterion:
     def __call__(self, h: float) -> float:
         smoother, mass, error = self._smoother, self._mass, 0.0
         if len(at := self._spared):
-            fit = smoother.fit(smoother.points[at], h, self._order, leave_out=at, tolerance=1e-5)
+            fit = smoother.fit(smoother.points[at], h, self._order, leave_out=at)
             error += self._stands_for * mass[at] @ (self._mean[at] - fit.value) ** 2
         if len(at := self._crowded):
             fit = smoother.fit(smoother.points[at], h, self._order)

@@ -134,7 +134,7 @@ class DirectionalRegression:
     def surface(self, points: Directions | ArrayLike) -> Floats:
         """`predict` for pictures: NaN where it is not supported, and good to three digits."""
         targets, floor = as_unit_vectors(points, self.q), least_count(self.q)
-        fit = self._smoother.fit(targets, self.h, 2 * self.degree, floor=floor, tolerance=1e-3)
+        fit = self._smoother.fit(targets, self.h, 2 * self.degree, floor=floor)
         return np.where(fit.supported, self._centre + self._scale * fit.value, np.nan)
 
     def local_weights(self, point: Directions | ArrayLike) -> Floats:

@@ -86,7 +86,7 @@ def solve(means: LocalMeans, h: float, q: int, size: float, spread: float) -> Lo
     lift = 1 + np.einsum("am,am->m", tilt, offset)
     # The perplexity of the weights: how many equally weighted observations have their entropy.
     effective = np.exp(np.minimum(log_count + means.remoteness, 100))
-    planar = near & (effective >= q + 1) & (least > 1e-6 * min(1, spread / h) ** 2)
+    planar = near & (effective >= q + 1) & (least > 1e-6 * filled_share(spread, h))
     planar &= lift <= np.minimum(_NOISIEST * effective, 1 + _FURTHEST**2)
     slope = np.where(planar, np.einsum("abm,bm->am", inverse, covariance), 0)
     lift, least = np.where(planar, lift, 1), np.where(planar, least, 1)
@@ -107,6 +107,11 @@ def least_count(q: int) -> float:
     Amid evenly spread data that mass is 2^(−q/2) of their effective number, so this asks for one.
     """
     return 2 ** -min(q / 2, 1000)
+
+
+def filled_share(spread: float, h: float) -> float:
+    """The usual variance of u: 1, unless the kernel is wider than the whole sample."""
+    return min(1, spread / h) ** 2
 
 
 def tangent_frames(points: Floats) -> Floats:

@@ -16,14 +16,20 @@ from dirwidgets.inputs.sample import DirectionalSample
 from dirwidgets.inputs.tables import is_sparse
 from dirwidgets.sphere.kernels import vmf_degree
 from dirwidgets.sphere.regression.direct import pair_means, product_means
-from dirwidgets.sphere.regression.local_fit import LocalFit, LocalMeans, least_count, solve
-from dirwidgets.sphere.regression.spectral import kernel_series
+from dirwidgets.sphere.regression.local_fit import (
+    LocalFit,
+    LocalMeans,
+    filled_share,
+    least_count,
+    solve,
+)
+from dirwidgets.sphere.regression.spectral import Series, kernel_series
 
 #: Up to this dimension, sparse rows are as well held densely.
 MOST_DENSE_DIMENSIONS = 48
 _MOST_MOMENT_DIMENSIONS = 8
 _SPECTRUM_ACCURACY = 1e-12
-_WIDEST_SPECTRAL = 10.0
+_WIDEST_SPECTRAL = 300.0
 _TARGETS_AT_ONCE = 2**18
 
 
@@ -58,12 +64,11 @@ class Smoother:
         *,
         leave_out: Integers | None = None,
         floor: float | None = None,
-        tolerance: float = 1e-6,
     ) -> LocalFit:
         """A constant (order 0), a constant and its gradient (1), or a plane (2) at each target.
 
-        Target j does not see the point ``leave_out[j]``, which must lie at it. Targets where the
-        kernel holds fewer than `floor` observations are not worth fitting, and get NaN.
+        Target j does not see the point ``leave_out[j]``, which must lie at it. With a `floor`
+        the fit is a rough one, and NaN where the kernel holds fewer observations than that.
         """
         if is_sparse(targets) and not is_sparse(self.points):
             targets = targets.toarray()
@@ -75,12 +80,15 @@ class Smoother:
             *np.ones((2, m)),
             *np.zeros((2, rows, m)),
         )
-        accuracy = max(1e-6 * tolerance, _SPECTRUM_ACCURACY)
+        rough = floor is not None
+        loose = min(1e-4 / self.size, 1e-8) * filled_share(self.spread, h)
+        accuracy = max(loose * rough, _SPECTRUM_ACCURACY)
         if degree := self._spectral_degree(m, h, order, accuracy):
-            left = self._by_spectrum(fit, targets, h, order, leave_out, degree, accuracy, tolerance)
+            series = kernel_series(self._spectrum, self.q, h, order, degree, accuracy)
+            left = self._by_series(fit, series, targets, leave_out, rough)
         else:
             left = np.ones(m, dtype=bool)
-            if floor is not None:
+            if rough:
                 fit.log_mass[:] = np.log(self._pairs.sums(targets, h) + 1e-300)
         count = np.where(fit.log_mass > -np.inf, np.exp(fit.log_mass) * self.size, np.nan)
         if floor is not None:
@@ -96,7 +104,7 @@ class Smoother:
     def _spectral_degree(self, m: int, h: float, order: int, accuracy: float) -> int:
         """The degree that the series needs, or 0 if sums over pairs are quicker."""
         pairs = m * len(self.shares) * min(1, 4 * h / self.spread) ** self.q
-        seconds = pairs * (0.5e-9, 1.5e-9, 2.5e-9)[order]
+        seconds = pairs * (0.5e-9, 0.9e-9, 1.4e-9)[order]
         if self.q > 2 or h > _WIDEST_SPECTRAL or seconds < 1e-3:
             return 0
         degree = vmf_degree(self.q, h, accuracy / (1, 8, 60)[order])
@@ -104,19 +112,15 @@ class Smoother:
         spectral = self._spectrum.seconds(degree) + channels * transform_seconds(self.q, degree, m)
         return degree if spectral < seconds + 5e-7 * m else 0
 
-    def _by_spectrum(
+    def _by_series(
         self,
         fit: LocalFit,
+        series: Series,
         targets: Floats,
-        h: float,
-        order: int,
         leave_out: Integers | None,
-        degree: int,
-        accuracy: float,
-        tolerance: float,
+        rough: bool,
     ) -> Flags:
         """Fill in the fit, and flag the targets where the series is not accurate enough."""
-        series = kernel_series(self._spectrum, self.q, h, order, degree, accuracy)
         doubtful = np.empty(len(targets), dtype=bool)
         for batch in slices(len(targets), _TARGETS_AT_ONCE):
             values = series.at(targets[batch])
@@ -127,11 +131,14 @@ class Smoother:
             def finish(part: slice, values: Any = values, start: int = batch.start) -> None:
                 at = slice(start + part.start, start + part.stop)
                 means, error, slope_error = series.means(values[:, part], targets[at])
-                found = self._record(fit, at, means, h)
+                found = self._record(fit, at, means, series.h)
                 near = np.exp(found.log_mass) * self.size > least_count(self.q) / 2
-                doubtful[at] = (
-                    np.where(near, slope_error * found.fragility, error / 100) > tolerance
-                )
+                if rough:
+                    doubtful[at] = near & (slope_error > 1e-3 * filled_share(self.spread, series.h))
+                else:
+                    doubtful[at] = np.where(
+                        near, slope_error * found.fragility > 1e-6, error > 1e-4
+                    )
 
             thread_map(finish, slices(values.shape[1], 8192))
         return doubtful
