@@ -83,6 +83,10 @@ def complete_rows(
         missing = _rows_where(np.isnan, array)
         if not missing.any():
             continue
+        if missing.all():
+            raise ValueError(
+                f"{name} has a missing value (NaN) in every row, so none is left to use."
+            )
         if not omit:
             option = f", or pass nan_policy='omit'{f' to {caller}' if caller else ''}"
             raise ValueError(

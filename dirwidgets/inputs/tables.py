@@ -92,6 +92,9 @@ def _stack_columns(table: Mapping[Any, Any], name: str) -> Floats:
     if len(lengths) != 1:
         found = f"columns of lengths {lengths}" if lengths else "no columns"
         raise ValueError(f"{name} must have columns of one length, but has {found}.")
+    for key, column in zip(table, columns, strict=True):
+        if len(column) > 1 and np.isnan(column[0]) and np.isnan(column).all():
+            raise ValueError(f"{name}[{key!r}] is blank in every row. Leave that column out.")
     return np.stack(columns, axis=1)
 
 

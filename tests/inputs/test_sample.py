@@ -105,6 +105,8 @@ def test_weights_are_proportions_and_counts_are_rows():
         ([1, 2], {"weights": [1, 2, 3]}, "weights has 3 rows, but x has 2"),
         ([1, 2], {"counts": [1, 0.5]}, "counts must be whole"),
         ([1, 2], {"counts": [1, 1], "weights": [1, 1]}, "not both"),
+        ({"a": [1, 2], "b": [None, None]}, {"nan_policy": "omit"}, r"x\['b'\] is blank"),
+        ([1, np.nan], {"weights": [np.nan, 1], "nan_policy": "omit"}, "x and weights has a NaN"),
         ([1j, 2], {}, "real numbers"),
         (pd.DataFrame({"a": [1, 2], "dip": ["3", "4,5"]}), {}, r"x\['dip'\].*'4,5' in row 1"),
         (pl.DataFrame({"a": [1, 2], "dip": ["3", "n/a"]}), {}, r"x\['dip'\].*'n/a' in row 1"),
