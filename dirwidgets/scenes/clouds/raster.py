@@ -1,4 +1,4 @@
-"""A sample binned around the part in sight, so that any kernel is one FFT away, whatever n.
+"""A sample binned around the part in sight, so that any kernel is an FFT away, whatever n.
 
 The estimator's own grids are exact, but take a new pass over the sample when the kernel changes
 much, which would interrupt a drag. These are as good as a picture: within 0.5% of the peak if there
@@ -9,6 +9,7 @@ import math
 from collections.abc import Sequence
 from functools import partial, reduce
 from itertools import product
+from typing import Any
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -25,7 +26,7 @@ BINS = {1: 12288, 2: 960, 3: 120}
 #: By dimension, the lengths that a raster can have, as multiples of the part in sight.
 _PERIODS = {1: (1.5, 3, 6, 12), 2: (1.5, 3, 6, 12), 3: (1.5, 3, 6)}
 #: Points and frequencies beyond this many of the kernel's standard deviations are left out.
-_REACH, _BAND = 4.0, 5.5
+_REACH, _BAND = 4.0, 5.0
 _KEPT = 4
 
 _rasters: WeakKeyDictionary[Sample, dict[tuple[Limits, float], "Raster"]] = WeakKeyDictionary()
@@ -54,7 +55,7 @@ class Raster:
         binned = partial(_binned, np.array(limits)[:, 0], bins / self._lengths, bins, period)
         masses = reduce_chunks(binned, sample.points, sample.weights, least_rows=2**18)
         masses /= len(sample) if sample.weights is None else 1
-        self._spectrum = fft.rfftn(masses.astype(np.float32))
+        self._spectrum = fft.fftn(masses.astype(np.float32))
 
     def values(self, matrix: Floats, shape: Sequence[int], order: int = 0) -> Floats:
         """The estimate on a grid over the limits; its derivatives along a last axis, if any.
@@ -66,17 +67,13 @@ class Raster:
         # Linear binning has already spread each point with a variance of a sixth of a bin squared.
         relative = matrix / self._lengths / self._lengths[:, None] - np.eye(d) / (6 * bins**2)
         bands = _BAND * np.sqrt(np.diag(np.linalg.inv(relative))) / (2 * np.pi)
-        tops = [min(int(band), (size - 1) // 2) for band, size in zip(bands, sizes, strict=True)]
+        tops = [min(int(band), size - 1) for band, size in zip(bands, sizes, strict=True)]
         modes = np.ix_(*(np.arange(-top, top + 1) for top in tops[:-1]), np.arange(tops[-1] + 1))
         waves = [np.float32(2 * np.pi) * each.astype(np.float32) for each in modes]
         exponent = sum(
             float(-relative[i, j] / 2) * waves[i] * waves[j] for i, j in product(range(d), repeat=2)
         )
         smoothed = self._spectrum[modes] * np.exp(np.maximum(exponent, -40))
-        for wave, size in zip(waves, sizes, strict=True):
-            # Cutting a narrow kernel's band off sharply would send ripples far from any spike.
-            if (fading := np.clip((np.abs(wave) / (np.pi * size) - 0.6) / 0.4, 0, 1)).any():
-                smoothed *= np.cos(np.pi / 2 * fading) ** 2
 
         def derivative(axes: tuple[int, ...]) -> Floats:
             terms = reduce(np.multiply, (1j * waves[axis] for axis in axes), smoothed)
@@ -89,14 +86,21 @@ class Raster:
         return np.stack([distinct[axes] for axes in entries], axis=-1)
 
 
-def _on_grid(terms: Floats, sizes: Sequence[int], shape: Sequence[int]) -> Floats:
-    """A Fourier series at the first `shape` of `sizes` nodes, cutting each axis once it is done."""
+def _on_grid(terms: Any, sizes: Sequence[int], shape: Sequence[int]) -> Floats:
+    """A real Fourier series at the first `shape` of `sizes` nodes along each axis.
+
+    Frequencies too high for the nodes are folded down: dropping them would ring around any spike.
+    """
     for axis, (size, nodes) in enumerate(zip(sizes[:-1], shape, strict=False)):
-        terms = np.moveaxis(terms, axis, 0)
-        padded = np.zeros((size, *terms.shape[1:]), dtype=terms.dtype)
-        padded[np.arange(len(terms)) - len(terms) // 2] = terms
-        terms = np.moveaxis(fft.ifft(padded, axis=0, norm="forward")[:nodes], 0, axis)
-    return fft.irfft(terms, sizes[-1], norm="forward")[..., : shape[-1]].astype(np.float64)
+        terms, top = np.moveaxis(terms, axis, 0), terms.shape[axis] // 2
+        folded = np.zeros((size, *terms.shape[1:]), dtype=terms.dtype)
+        folded[: top + 1] = terms[top:]
+        folded[size - top :] += terms[:top]
+        terms = np.moveaxis(fft.ifft(folded, axis=0, norm="forward")[:nodes], 0, axis)
+    size, top = sizes[-1], terms.shape[-1] - 1
+    if 2 * top >= size:
+        terms[..., size - top : size // 2 + 1] += terms[..., : (size - 1) // 2 : -1].conj()
+    return fft.irfft(terms, size, norm="forward")[..., : shape[-1]].astype(np.float64)
 
 
 def _binned(
