@@ -77,7 +77,8 @@ def _draw_on(ax: Axes, scene: Scene, figure: Figure) -> None:
     subtitle = wrapped(scene.subtitle, width)
     below, above = margins(panels[0])[1::2] if direct else (0.0, 0.0)
     for scale in colour_bars(scene)[panels[0]] if direct else ():
-        _draw_bar(ax.figure, scale, theme, ax=ax, shrink=0.7, aspect=25)
+        gap = min((0.15 + margins(panels[0])[2]) / width, 0.2)
+        _draw_bar(ax.figure, scale, theme, ax=ax, shrink=0.7, aspect=25, pad=gap)
     if figure.get_layout_engine() is None:
         # Nothing else will make room for the captions, so take it as a colour bar does.
         lift = min(footer.height / height, 0.3)

@@ -143,5 +143,6 @@ def _draw_labels(ax: Axes, labels: Labels, theme: Theme, order: float) -> None:
                 va="center",
                 zorder=order,
                 path_effects=theme.halo(2),
+                snap=False,  # or the strokes of an outlined E collapse
                 **theme.text(SMALL, labels.colour),
             )

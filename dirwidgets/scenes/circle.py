@@ -174,7 +174,7 @@ def _face(notation: Notation, coordinate: Coordinate) -> tuple[Layer, ...]:
     ticks = _around(notation, angles[:, np.newaxis], [0.88, 1.0])
     face: list[Layer] = [
         Lines(join_lines([rim, *ticks]), colour="muted", width=1.0),
-        Labels(_around(notation, angles, 0.7), texts),
+        Labels(_around(notation, angles, 0.7) * [0.9, 1], texts),
     ]
     if notation == COMPASS:
         # Each point of the rose is a kite, filled on one side of its spine.

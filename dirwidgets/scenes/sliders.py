@@ -3,6 +3,7 @@
 import math
 from collections.abc import Mapping
 
+from dirwidgets.inputs.notation import VECTORS, Notation
 from dirwidgets.scenes.model import Mark, Slider
 from dirwidgets.scenes.ticks import number_text
 
@@ -30,10 +31,17 @@ def bandwidth_slider(
     )
 
 
-def bandwidth_text(h: float) -> str:
-    """A bandwidth on a sphere, with the angle that it stands for while that is small."""
-    angle = f" ({number_text(math.degrees(h), 2)}°)" if h < 1 else ""
-    return f"h = {number_text(h)}{angle}"
+def bandwidth_text(h: float, notation: Notation = VECTORS) -> str:
+    """A bandwidth on a sphere, with the angle or time that it stands for while that is small."""
+    return f"h = {number_text(h)}" + f" ({angle_text(h, notation)})" * (h < 1)
+
+
+def angle_text(radians: float, notation: Notation) -> str:
+    """A width in the units of a clock, if the notation is one, or else in degrees."""
+    if not notation.clockwise:
+        return f"{number_text(math.degrees(radians), 2)}°"
+    coordinate = notation.coordinates[0]
+    return number_text(coordinate.scale * math.degrees(radians), 2) + coordinate.unit
 
 
 def build_up_stops(n: int) -> list[int]:

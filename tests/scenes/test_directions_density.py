@@ -211,6 +211,7 @@ def test_on_the_circle_the_kernels_add_up_to_the_curve():
 
 def test_a_lasso_on_the_circle_takes_the_angles_that_it_spans():
     view = view_of(D.from_angles([1, 6, 12, 23], period=24))
+    assert view.scene().subtitle == "4 directions, h = 0.2 (0.76 h)"
     view.lassoed("around", np.array([[-0.8, 1.2], [0.8, 1.2], [0, 1.8]]))
     assert view.selection == [0, 3]
     view.lassoed("unrolled", np.array([[5, 0.1], [13, 0.1], [9, 0.5]]))

@@ -14,8 +14,8 @@ from dirwidgets.scenes.directions.on_sphere import SpherePortrait
 from dirwidgets.scenes.directions.portrait import Portrait, Subject
 from dirwidgets.scenes.fields import Sketch
 from dirwidgets.scenes.model import Control, Note, Scene, Toggle
+from dirwidgets.scenes.sliders import angle_text
 from dirwidgets.scenes.sphere_view import Outlook, SphereView
-from dirwidgets.scenes.ticks import number_text
 
 _ONLY_ON_S2 = ("projection", "log_scale", "graticule", "coastlines", "centre", "radius")
 
@@ -100,7 +100,7 @@ class DirectionsView(SphereView):
             controls += [Toggle("log_scale", "Log scale"), self.projection_choice()]
         name, details = self._heading()
         if blur:
-            details += f"; drawn {number_text(np.degrees(blur), 2)}° wide at this scale"
+            details += f"; drawn {angle_text(blur, self.outlook.notation)} wide at this scale"
         # Maps are wide, and stereonets come in pairs, so each density then has its own row.
         stacked = self._q == 2 and self.projection in ("world", "sky")
         across = 1 if stacked else 2

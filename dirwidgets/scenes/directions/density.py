@@ -121,7 +121,9 @@ class DensityView(DirectionsView):
         count = round(sample.size) if sample.tallied else len(sample)
         noun = ("direction", "directions", "axis", "axes")[2 * sample.axial + (count != 1)]
         weighted = "weighted " * (sample.weights is not None and not sample.tallied)
-        details = f"{count:,} {weighted}{noun}, {bandwidth_text(self.bandwidth)}"
+        details = (
+            f"{count:,} {weighted}{noun}, {bandwidth_text(self.bandwidth, self._sample.notation)}"
+        )
         return "Kernel density estimate", details
 
     def _notes(self) -> list[Note]:
@@ -140,7 +142,7 @@ class DensityView(DirectionsView):
             return {"given": given.h}
 
     def _controls(self) -> list[Control]:
-        text = bandwidth_text(self.bandwidth)
+        text = bandwidth_text(self.bandwidth, self._sample.notation)
         controls: list[Control] = [
             bandwidth_slider(
                 self.bandwidth, self._marks, text=text, least=self.outlook.radius or 0.5, most=2

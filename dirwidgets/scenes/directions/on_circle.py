@@ -144,7 +144,7 @@ def _heights(density: Any, runs: list[Floats], exact: bool) -> Floats:
 
     angles, steps = np.concatenate(runs), [run[1] - run[0] for run in runs]
     values = along(angles, min(steps))
-    if len(runs) == 1 or abs(np.trapezoid(values, angles) - 1) < 0.02:
+    if len(runs) == 1 or abs(values @ np.gradient(angles) - 1) < 0.02:
         return values
     return np.concatenate(list(map(along, runs, steps)))
 
