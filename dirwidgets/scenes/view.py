@@ -28,8 +28,14 @@ class View(traitlets.HasTraits):
     still = False
 
     def __init__(self, thing: Any, **options: Any) -> None:
-        known = sorted(name for name in self.trait_names() if not name.startswith("_"))
-        if unknown := sorted(set(options) - set(known)):
+        if unknown := sorted(set(options) - set(self.trait_names())):
+            # A widget adds traits of its own, such as its connection, which are no options.
+            known = sorted(
+                name
+                for name, trait in self.traits().items()
+                if issubclass(trait.this_class or object, View)
+                and not (trait.read_only or name.startswith("_"))
+            )
             raise TypeError(
                 f"{unknown[0]!r} is not an option for a picture of {type(thing).__name__}. "
                 f"Choose from: {', '.join(known)}."

@@ -10,7 +10,7 @@ import os
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 
@@ -58,9 +58,9 @@ _PAGE = """<!doctype html>
 
 def picture(scene: Scene) -> bytes:
     """The scene as a PNG, for hosts that cannot run the widget."""
-    from dirwidgets.figures.draw import draw_scene
+    from dirwidgets.figures.draw import SceneFigure, draw_scene
 
-    return draw_scene(scene)._repr_png_()
+    return cast(SceneFigure, draw_scene(scene))._repr_png_()
 
 
 def write_page(

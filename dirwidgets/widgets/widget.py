@@ -192,7 +192,7 @@ class SceneWidget(View, _Dormant):
         frame = self.__encoder.encode(scene, self)
         self.__scene = scene
         self.__frames += 1
-        self._wire_frame = {"number": self.__frames} | frame
+        self._wire_frame = {"number": self.__frames, "moved": bool(self.windows)} | frame
 
     def __finished(self) -> Scene:
         """The scene on screen, refined first if it is a draft."""

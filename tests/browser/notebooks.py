@@ -1,4 +1,4 @@
-"""A notebook open in JupyterLab or Notebook 7, driven as a user would and read through its kernel."""
+"""A notebook open in JupyterLab or Notebook 7, run by its commands and read through its kernel."""
 
 import ast
 import textwrap
@@ -23,11 +23,13 @@ _EVALUATE = """async ([code, expression]) => {
 }"""
 
 _ERRORS = """() => panel.model.toJSON().cells.flatMap((cell) => cell.outputs ?? [])
-  .filter((output) => output.output_type === "error").map((output) => output.traceback.join("\\n"))"""
+  .filter((output) => output.output_type === "error")
+  .map((output) => output.traceback.join("\\n"))"""
 
 _SETTLED = """() => {
-  const waiting = [...document.querySelectorAll(".jp-OutputArea-output")].some(
-    (output) => output.textContent === "Loading widget..." || output.querySelector(":scope > [class=lm-Widget]:empty"));
+  const waiting = [...document.querySelectorAll(".jp-OutputArea-output")].some((output) =>
+    output.textContent === "Loading widget..." ||
+    output.querySelector(":scope > [class=lm-Widget]:empty"));
   const drawn = (root) => root.dataset.frames && root.dataset.state === "idle";
   return !waiting && [...document.querySelectorAll(".dw")].every(drawn);
 }"""

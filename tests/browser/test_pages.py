@@ -50,7 +50,9 @@ def test_the_saved_cities_turn_zoom_hover_and_slide_offline(page, tmp_path):
 
 def test_a_saved_page_is_dark_for_those_who_prefer_it(page, tmp_path):
     page.emulate_media(color_scheme="dark")
-    expect(open_saved(page, Chart.widget(), tmp_path / "dark.html").root).to_contain_class("dw-dark")
+    expect(open_saved(page, Chart.widget(), tmp_path / "dark.html").root).to_contain_class(
+        "dw-dark"
+    )
 
 
 def assert_markup_is_text(picture):

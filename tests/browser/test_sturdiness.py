@@ -107,7 +107,9 @@ def test_two_hundred_widgets_come_and_go_in_flat_memory(notebook):
         for _ in range(3):
             session.send("HeapProfiler.collectGarbage")
         usage = session.send("Runtime.getHeapUsage")
-        return usage["usedSize"] + usage["backingStorageSize"], session.send("Memory.getDOMCounters")
+        return usage["usedSize"] + usage["backingStorageSize"], session.send(
+            "Memory.getDOMCounters"
+        )
 
     before, counts_before = page_memory_after(3)
     after, counts_after = page_memory_after(20)
@@ -139,10 +141,12 @@ def test_a_widget_survives_a_reload_and_comes_back_after_a_restart(page, lab):
     notebook.run_all()
     ball = Picture(page).settle()
     opening, narrowed = ball.pixels(), ball.slide(to=0.65).pixels()
+    ball.drag((0.5, 0.5), (0.6, 0.5))
     notebook.command("docmanager:save")
     page.reload()
     notebook.wait_until_ready()
     assert changed_share(narrowed, ball.pixels()) == 0
+    assert notebook.value("w.windows") == {}
     assert changed_share(narrowed, ball.slide(to=0.9).pixels()) > 0.05
 
     page.evaluate("panel.sessionContext.restartKernel()")

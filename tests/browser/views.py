@@ -96,7 +96,7 @@ class Recorder(View):
 
 
 class Ball(Recorder):
-    """`count` linked spheres, with a red dot on the peak."""
+    """`count` linked spheres, with a green dot on the peak."""
 
     projection = traitlets.Unicode("globe")
     count = traitlets.Int(1)
@@ -127,7 +127,10 @@ class Chart(Recorder):
 
     def panels(self):
         x, text = np.linspace(0, 1, 101), self.title
-        moved = lambda *rows: np.array(rows, dtype=float) + np.array([self.shift, 0])
+
+        def moved(*rows):
+            return np.array(rows) + np.array([self.shift, 0])
+
         values = np.exp(-((x[:, None] - 0.3) ** 2 + (x - 0.6) ** 2) / (2 * self.bandwidth**2))
         ends = (self.shift, self.shift + 1)
         square = np.array([[0, 0], [0.1, 0], [0.1, 0.1], [0, 0.1], [np.nan, np.nan]])

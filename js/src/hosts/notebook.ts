@@ -12,6 +12,9 @@ export interface Model {
   send(content: unknown): void;
 }
 
+/** What a frame holds besides its scene. */
+type Frame = { number: number; moved: boolean } | null;
+
 interface Reply {
   ticket: string | null;
   error: string;
@@ -52,6 +55,8 @@ class Connection {
     this.picture = new Picture(parent, (request) => this.ask(request));
     for (const event of EVENTS) model.on(event, this.changed);
     this.update();
+    // After a reload the cameras start afresh, while Python still draws for the old ones.
+    if (model.get<Frame>("_wire_frame")?.moved) this.ask({ kind: "windows", windows: {} });
   }
 
   close(): void {
@@ -85,7 +90,7 @@ class Connection {
 
   private update(): void {
     const { model, outbox, picture } = this;
-    const frame = model.get<{ number: number } | null>("_wire_frame");
+    const frame = model.get<Frame>("_wire_frame");
     if (!frame) return; // the widget is closing
     const reply = model.get<Reply | null>("_wire_reply");
     if (reply) outbox.answered(reply.ticket);

@@ -10,7 +10,7 @@ import { channels, type Theme } from "../ui/theme";
 import type { Brush } from "./brush";
 import fragmentShader from "./field.glsl";
 import { flatIndexer, gridPlace, type Indexer, sphereIndexer } from "./grid";
-import { stamp } from "./renderer";
+import { generation, stamp, upload } from "./renderer";
 
 type Scale = Pick<ColourScale, "low" | "high" | "log">;
 type Uniforms = Record<string, unknown>;
@@ -22,10 +22,8 @@ const SHAPES = { globe: "GLOBE", world: "MOLLWEIDE", sky: "MOLLWEIDE", stereonet
 const sheet = new PlaneGeometry(2, 2);
 const materials = new Map<string, ShaderMaterial>();
 
-function texture(made: DataTexture): DataTexture {
-  made.needsUpdate = true;
-  return made;
-}
+// Megabytes of garbage at every frame would keep the collector busy.
+let scratch = new Float32Array();
 
 /**
  * A grid as places on its scale, with two more rows at each end. A texel holds four neighbours in
@@ -35,7 +33,9 @@ function gridTexture({ data, shape: [a, b] }: Table, index: Indexer, scale: Scal
   const place = placing(scale);
   // On a log scale zero lies infinitely far below, which would make its neighbours ring.
   const floor = scale.log ? -1.5 : -1e6;
-  const texels = new Float32Array(4 * b * (a + 4));
+  const length = 4 * b * (a + 4);
+  if (scratch.length < length) scratch = new Float32Array(length);
+  const texels = scratch.subarray(0, length);
   const read = (at: number) => {
     const value = place(data[at]);
     return Number.isNaN(value) ? MISSING : Math.min(Math.max(value, floor), 1e6);
@@ -54,12 +54,12 @@ function gridTexture({ data, shape: [a, b] }: Table, index: Indexer, scale: Scal
       r = s;
     }
   }
-  return texture(new DataTexture(texels, b, a + 4, RGBAFormat, FloatType));
+  return upload(new DataTexture(texels, b, a + 4, RGBAFormat, FloatType));
 }
 
 function keepGrid({ store }: Brush, values: Table, indexer: typeof flatIndexer, scale: Scale) {
   const { low, high, log } = scale;
-  const inputs = [low, high, log, indexer, values];
+  const inputs = [generation(), low, high, log, indexer, values];
   return store.keep(inputs, () => gridTexture(values, indexer(values), scale));
 }
 
@@ -71,6 +71,7 @@ function planeUniforms(brush: Brush, field: PlaneField, scale: Scale): Uniforms 
     screen: [0, 1]
       .map((k) => (to[k] - from[k]) / 2)
       .concat([0, 1].map((k) => (to[k] + from[k]) / 2)),
+    extent: [1e30, 1e30],
     opacity: field.opacity,
   };
 }
@@ -82,6 +83,7 @@ function sphereUniforms(brush: Brush, field: SphereField, scale: Scale): Uniform
   const uniforms = {
     grid: keepGrid(brush, field.values, sphereIndexer, scale),
     screen: [x, y, x - chart.origin[0], chart.origin[1] - y].map((at) => at / chart.scale),
+    extent: [chart.projection.halfWidth + 4 / chart.scale, 1 + 4 / chart.scale],
     opacity: 1,
     pixel: 1 / (chart.scale * brush.ratio),
     toWorld: chart.frame.flat(),
@@ -110,10 +112,12 @@ function materialFor(defines: Record<string, number | boolean>, uniforms: Unifor
     new ShaderMaterial({
       vertexShader: `
         uniform vec4 screen;
+        uniform vec2 extent;
         varying vec2 spot;
         void main() {
-          spot = position.xy * screen.xy + screen.zw;
-          gl_Position = vec4(position.xy, 0.0, 1.0);
+          spot = clamp(position.xy * screen.xy + screen.zw, -extent, extent);
+          vec2 trimmed = spot - (position.xy * screen.xy + screen.zw);
+          gl_Position = vec4(position.xy + trimmed / screen.xy, 0.0, 1.0);
         }`,
       fragmentShader,
       defines,
@@ -148,7 +152,7 @@ export function paintField(brush: Brush, field: Field): void {
   const material = materialFor(defines, {
     ...(plane ? planeUniforms(brush, field, scale) : sphereUniforms(brush, field, scale)),
     ...contourUniforms(contours, scale, theme),
-    colours: table && store.keep(table, () => texture(new DataTexture(table, 256, 2))),
+    colours: table && store.keep(table, () => upload(new DataTexture(table, 256, 2))),
     dark: +theme.dark,
     ratio,
   });

@@ -8,13 +8,13 @@ import type { Labels, Panel, Window } from "../scene";
 import { SphereStage } from "../stages/sphere";
 import type { Pixel, Size, Stage } from "../stages/stage";
 import { html, setAttributes, setPixels, svg } from "../ui/dom";
-import type { Theme } from "../ui/theme";
+
 import type { Cameras } from "./cameras";
 import { listen, type Target } from "./gestures";
 import { Knobs } from "./handles";
 import { pick } from "./picking";
 import { hoverAt } from "./readings";
-import { Sheets } from "./sheets";
+import { type Conditions, Sheets } from "./sheets";
 import { Toolbar } from "./toolbar";
 import { Tooltip } from "./tooltip";
 
@@ -66,7 +66,7 @@ export class PanelView implements Target {
   private readonly tooltip = new Tooltip();
   private readonly toolbar = new Toolbar(this);
   private readonly knobs: Knobs;
-  private readonly watches = { backdrop: new Watch(), labels: new Watch() };
+  private readonly watches = { frame: new Watch(), labels: new Watch() };
   private size: Size = { width: 1, height: 1 };
   private held: Stage | null = null;
   private pointer: Pixel | null = null;
@@ -99,36 +99,23 @@ export class PanelView implements Target {
     listen(this.surface, this);
   }
 
-  /** `settled` says that Python has answered every gesture so far. */
-  draw(size: Size, theme: Theme, settled: boolean): void {
+  get coarse(): boolean {
+    return this.sheets.coarse;
+  }
+
+  draw(size: Size, conditions: Conditions): void {
     this.size = size;
-    const { panel, surface } = this;
+    const { panel } = this;
     const stage = this.stage();
-    this.title.textContent = panel.title;
-    surface.ariaLabel = panel.title || "Picture";
-    surface.dataset.kind = panel.kind === "SpherePanel" ? panel.projection : panel.kind;
-    surface.classList.toggle("dw-movable", stage.movable);
-    surface.classList.toggle("dw-close-up", stage instanceof SphereStage && stage.closeUp);
-    setPixels(this.element, { width: size.width });
-    setPixels(surface, size);
-    setPixels(this.sheets.element, stage.box);
-    setPixels(this.toolbar.element, {
-      top: stage.box.top + 6,
-      right: size.width - stage.box.left - stage.box.width + 6,
-    });
-    const transform = `translate(${stage.box.left},${stage.box.top})`;
-    for (const group of [this.backdrop, this.overlay]) setAttributes(group, { transform });
-    if (this.watches.backdrop.changed(stage.geometry)) {
-      this.backdrop.replaceChildren(...stage.backdrop());
-    }
-    this.sheets.draw(panel.layers, stage, theme);
+    if (this.watches.frame.changed(stage.geometry, size, panel.title, panel.lasso))
+      this.frame(stage);
+    this.sheets.draw(panel.layers, stage, conditions);
     const labels = panel.layers.filter((layer) => layer.kind === "Labels");
     if (this.watches.labels.changed(stage.geometry, labels)) {
       const own = labels.flatMap((layer) => labelElements(stage, layer));
       this.labels.replaceChildren(...(stage.captions?.() ?? []), ...own);
     }
-    this.knobs.update(panel.layers, settled);
-    this.toolbar.offer(stage.movable, panel.lasso);
+    this.knobs.update(panel.layers, conditions.settled);
     if (this.pointer) this.hover(this.pointer);
   }
 
@@ -218,6 +205,27 @@ export class PanelView implements Target {
     const loop = pixels.map((at) => stage.unproject(at, [])).filter((position) => !!position);
     this.toolbar.lassoing = false;
     if (loop.length > 2) this.around.ask({ kind: "lasso", panel: this.panel.key, loop });
+  }
+
+  /** Sizes the elements, and draws what lies around the layers. */
+  private frame(stage: Stage): void {
+    const { panel, surface, size } = this;
+    this.title.textContent = panel.title;
+    surface.ariaLabel = panel.title || "Picture";
+    surface.dataset.kind = panel.kind === "SpherePanel" ? panel.projection : panel.kind;
+    surface.classList.toggle("dw-movable", stage.movable);
+    surface.classList.toggle("dw-close-up", stage instanceof SphereStage && stage.closeUp);
+    setPixels(this.element, { width: size.width });
+    setPixels(surface, size);
+    setPixels(this.sheets.element, stage.box);
+    setPixels(this.toolbar.element, {
+      top: stage.box.top + 6,
+      right: size.width - stage.box.left - stage.box.width + 6,
+    });
+    const transform = `translate(${stage.box.left},${stage.box.top})`;
+    for (const group of [this.backdrop, this.overlay]) setAttributes(group, { transform });
+    this.backdrop.replaceChildren(...stage.backdrop());
+    this.toolbar.offer(stage.movable, panel.lasso);
   }
 
   private stage(): Stage {

@@ -10,9 +10,17 @@ import { paintAreas, paintLines } from "../paint/paths";
 import { paintPoints } from "../paint/points";
 import { paintSurface } from "../paint/surface";
 import { type Field, isField, isMark, type Layer, type Mark } from "../scene";
-import type { Stage } from "../stages/stage";
+import type { Size, Stage } from "../stages/stage";
 import { html } from "../ui/dom";
 import type { Theme } from "../ui/theme";
+
+export interface Conditions {
+  theme: Theme;
+  /** Python has answered every gesture so far. */
+  settled: boolean;
+  /** Nothing has changed for a moment, so there is time to paint well. */
+  resting: boolean;
+}
 
 type Paint = Field | Mark | { kind: "Veil" };
 
@@ -35,25 +43,42 @@ function runs(layers: Layer[]): Paint[][] {
   return splitRuns(items, (item) => item.kind.endsWith("Field"));
 }
 
+/** Fields that take longer than this to paint are painted at half resolution while they move. */
+const SLOW_MS = 12;
+
 class Sheet {
   readonly canvas = html("canvas");
+  /** Whether it was painted in haste, and should be painted again once things come to rest. */
+  coarse = false;
   private readonly store = new Store();
   private readonly watch = new Watch();
+  private paintings = 0;
+  private slow = false;
 
-  draw(items: Paint[], stage: Stage, theme: Theme, halo: boolean): void {
-    const ratio = Math.min(devicePixelRatio, 2.5);
-    const context = this.canvas.getContext("2d");
-    if (!context || !this.watch.changed(stage.geometry, theme, ratio, halo, items)) return;
-    const { width, height } = stage.box;
-    const [across, down] = [Math.round(width * ratio), Math.round(height * ratio)];
-    if (this.canvas.width !== across || this.canvas.height !== down) {
-      Object.assign(this.canvas, { width: across, height: down });
-    }
-    context.setTransform(across / width, 0, 0, down / height, 0, 0);
-    context.clearRect(0, 0, width, height);
+  draw(items: Paint[], stage: Stage, { theme, resting }: Conditions, halo: boolean): void {
+    const full = Math.min(devicePixelRatio, 2.5);
+    const changed = this.watch.changed(stage.geometry, theme, full, halo, items);
+    if (!changed && !(this.coarse && resting)) return;
+    this.coarse = this.slow && !resting && items[0].kind.endsWith("Field");
+    const ratio = this.coarse ? full / 2 : full;
+    const began = performance.now();
+    const context = this.blank(stage.box, ratio);
     for (const item of items)
       paint({ context, stage, theme, store: this.store, ratio, halo }, item);
     this.store.sweep();
+    // The first painting also compiles shaders, so its time says little.
+    if (!this.coarse && this.paintings++ > 0) this.slow = performance.now() - began > SLOW_MS;
+  }
+
+  private blank({ width, height }: Size, ratio: number): CanvasRenderingContext2D {
+    const [across, down] = [Math.ceil(width * ratio), Math.ceil(height * ratio)];
+    if (this.canvas.width !== across || this.canvas.height !== down) {
+      Object.assign(this.canvas, { width: across, height: down });
+    }
+    const context = this.canvas.getContext("2d") as CanvasRenderingContext2D;
+    context.setTransform(across / width, 0, 0, down / height, 0, 0);
+    context.clearRect(0, 0, width, height);
+    return context;
   }
 
   close(): void {
@@ -67,7 +92,11 @@ export class Sheets {
   readonly element = html("div", "dw-sheets");
   private readonly sheets: Sheet[] = [];
 
-  draw(layers: Layer[], stage: Stage, theme: Theme): void {
+  get coarse(): boolean {
+    return this.sheets.some((sheet) => sheet.coarse);
+  }
+
+  draw(layers: Layer[], stage: Stage, conditions: Conditions): void {
     const halo = layers.some((layer) => isField(layer) && layer.scale);
     const wanted = runs(layers);
     for (const spare of this.sheets.splice(wanted.length)) spare.close();
@@ -76,7 +105,7 @@ export class Sheets {
         this.sheets[i] = new Sheet();
         this.element.append(this.sheets[i].canvas);
       }
-      this.sheets[i].draw(items, stage, theme, halo);
+      this.sheets[i].draw(items, stage, conditions, halo);
     });
   }
 

@@ -60,7 +60,7 @@ export class PlaneStage implements Stage {
       else y = scaled(y, 1 / excess);
     }
     [this.box, this.x, this.y] = [box, x, y];
-    this.geometry = [box, x, y, panel.x, panel.y, panel.bare];
+    this.geometry = [box, x, y, panel.x, panel.y, panel.bare, panel.zoom];
     this.movable = panel.zoom !== null;
   }
 

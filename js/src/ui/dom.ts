@@ -6,6 +6,11 @@ export function setAttributes(element: Element, attributes: Attributes): void {
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
 }
 
+/** Replacing a text makes the browser lay out the page again, even if it is the same text. */
+export function setText(element: Element, text: string): void {
+  if (element.textContent !== text) element.textContent = text;
+}
+
 export function setPixels(element: HTMLElement, lengths: object): void {
   for (const [name, value] of Object.entries(lengths))
     element.style.setProperty(name, `${value}px`);

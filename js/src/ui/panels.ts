@@ -18,6 +18,8 @@ export class Panels {
   private readonly windows = new Watch();
   private rows: Panel[][] = [];
   private rest?: number;
+  private sharpening?: number;
+  private resting = false;
 
   constructor(ask: Ask, redraw: () => void) {
     this.around = {
@@ -34,9 +36,13 @@ export class Panels {
     this.windows.changed({});
   }
 
-  /** Whether the camera has moved and Python has yet to hear of it. */
-  get moving(): boolean {
-    return this.rest !== undefined;
+  /** Whether Python has yet to hear where the camera is, or a hasty painting to be done again. */
+  get unfinished(): boolean {
+    return this.rest !== undefined || this.coarse;
+  }
+
+  private get coarse(): boolean {
+    return [...this.views.values()].some((view) => view.coarse);
   }
 
   draw(rows: Panel[][], width: number, theme: Theme, settled: boolean): void {
@@ -50,7 +56,7 @@ export class Panels {
       );
       const elements = row.map(([panel, size]) => {
         const view = this.views.get(panel.key) as PanelView;
-        view.draw(size, theme, settled);
+        view.draw(size, { theme, settled, resting: this.resting });
         return view.element;
       });
       arrange(line, elements);
@@ -58,10 +64,23 @@ export class Panels {
     });
     arrange(this.element, lines);
     this.report();
+    this.resting = false;
+    clearTimeout(this.sharpening);
+    if (!this.coarse || !settled) return;
+    this.sharpening = window.setTimeout(() => {
+      this.resting = true;
+      this.around.redraw();
+    }, 2 * REST_MS);
+  }
+
+  /** Puts off sharpening, because a new frame is on its way. */
+  hurry(): void {
+    clearTimeout(this.sharpening);
   }
 
   close(): void {
     clearTimeout(this.rest);
+    clearTimeout(this.sharpening);
     this.follow([]);
   }
 

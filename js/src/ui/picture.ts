@@ -5,7 +5,7 @@ import { hasWebGL } from "../paint/renderer";
 import type { Scene } from "../scene";
 import { Controls } from "./controls";
 import controlStyles from "./controls.css";
-import { html, setAttributes, setPixels } from "./dom";
+import { html, setAttributes, setPixels, setText } from "./dom";
 import { colourBar, keyOf, legendEntry } from "./key";
 import { frameOf, GAP, NARROW, SIDEBAR, suitsSidebar } from "./layout";
 import { Panels } from "./panels";
@@ -61,6 +61,7 @@ export class Picture {
     root.append(...(hasWebGL() ? [this.notes] : []), this.message);
     setAttributes(this.message, { role: "status" });
     setPixels(root, { "--dw-gap": GAP, "--dw-sidebar": SIDEBAR });
+    parent.classList.add("dw-host");
     parent.append(this.holder);
 
     const survey = () => {
@@ -92,12 +93,13 @@ export class Picture {
 
   setState(state: State): void {
     this.state = state;
-    if (state === "idle") this.redraw();
-    else this.root.dataset.state = state;
+    if (state === "busy") this.panels.hurry();
+    else this.redraw();
+    if (state !== "idle") this.root.dataset.state = state;
   }
 
   setMessage(text: string, tone: "plain" | "error"): void {
-    this.message.textContent = text;
+    setText(this.message, text);
     this.message.dataset.tone = tone;
   }
 
@@ -132,8 +134,8 @@ export class Picture {
     root.style.maxWidth = `${frame.widest}px`;
     root.classList.toggle("dw-sidebar", frame.sidebar);
     root.classList.toggle("dw-narrow", frame.controls < NARROW);
-    this.title.textContent = scene.title;
-    this.subtitle.textContent = scene.subtitle;
+    setText(this.title, scene.title);
+    setText(this.subtitle, scene.subtitle);
     if (hasWebGL()) this.panels.draw(scene.rows, frame.panels, theme, settled);
     this.drawKey(scene, theme);
     this.controls.update(scene.controls, settled, frame.controls);
@@ -141,7 +143,7 @@ export class Picture {
     // Tests and scripts wait on these: how many scenes were drawn, and whether more is to come.
     if (scene !== this.drawn) root.dataset.frames = `${++this.frames}`;
     this.drawn = scene;
-    root.dataset.state = this.state === "idle" && this.panels.moving ? "drawing" : this.state;
+    root.dataset.state = this.state === "idle" && this.panels.unfinished ? "drawing" : this.state;
   }
 
   private drawKey(scene: Scene, theme: Theme): void {

@@ -6,7 +6,7 @@ import { Watch } from "../maths/same";
 import { clamp } from "../maths/vector";
 import type { Slider } from "../scene";
 import type { ControlView } from "./controls";
-import { html, setAttributes, textWidth } from "./dom";
+import { html, setAttributes, setText, textWidth } from "./dom";
 import { NARROW } from "./layout";
 
 /** How far along its track, from 0 to 1, a value lies. */
@@ -108,8 +108,8 @@ export function sliderView(first: Slider, ask: Ask, redraw: () => void): Control
       slider = next;
       const { stops, integer, log, low, high } = slider;
       const steps = stops.length > 0 ? stops.length - 1 : integer && !log ? high - low : 0;
-      label.textContent = slider.label;
-      output.textContent = slider.text || numberText(slider.value);
+      setText(label, slider.label);
+      setText(output, slider.text || numberText(slider.value));
       element.classList.toggle("dw-marked", slider.marks.length > 0);
       setAttributes(input, {
         step: steps > 0 ? (1 - 1e-9) / steps : "any",
