@@ -1,6 +1,6 @@
 """How the default bandwidth moves when rows are repeated or rounded.
 
-Each cell is the range of h over the clean sample's h, or over 0.6 rounding steps if that is larger,
+Each cell is the 5th to 95th percentile of h over the clean sample's h, or over 0.6 rounding steps if that is larger,
 across all shapes, both as they are and turned away from the pole.
 
 python -m benchmarks.simulations.direction_ties [runs]
@@ -35,9 +35,9 @@ DAMAGE = {
     "rounded to 1°": (lambda x, rng: rounded(x, 1), 1),
     "rounded to 5°": (lambda x, rng: rounded(x, 5), 5),
     "rounded to 10°": (lambda x, rng: rounded(x, 10), 10),
-    "rounded to 30°": (lambda x, rng: rounded(x, 30), 30),
+    "rounded to 22.5°": (lambda x, rng: rounded(x, 22.5), 22.5),
     "rounded to 1°, each row 5 times": (lambda x, rng: np.repeat(rounded(x, 1), 5, axis=0), 1),
-    "coordinates rounded to 0.1": (lambda x, rng: dw.Directions.from_vectors(x.round(1)), 5.73),
+    "coordinates rounded to 0.01": (lambda x, rng: dw.Directions.from_vectors(x.round(2)), 0.573),
 }
 SETTINGS = [(q, n) for q in (1, 2) for n in (200, 2000)]
 
@@ -60,7 +60,9 @@ def main(runs: int = 10) -> None:
     heads = " | ".join(f"q = {q}, n = {n}" for q, n in SETTINGS)
     print(f"| Rows | {heads} |\n|---|{'--:|' * len(SETTINGS)}")
     for name in DAMAGE:
-        cells = [f"{min(column[name]):.2f}–{max(column[name]):.2f}" for column in columns]
+        cells = [
+            "{:.2f}–{:.2f}".format(*np.percentile(column[name], [5, 95])) for column in columns
+        ]
         print(f"| {name} | {' | '.join(cells)} |")
 
 

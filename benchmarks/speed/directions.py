@@ -5,7 +5,8 @@ from functools import cache, partial
 from itertools import cycle
 
 import numpy as np
-from scipy.special import logsumexp
+from scipy.optimize import minimize_scalar
+from scipy.special import ive, logsumexp
 from scipy.stats import vonmises_fisher
 
 import dirwidgets as dw
@@ -40,6 +41,45 @@ def numpy_sums(x: np.ndarray, at: np.ndarray, h: float, kernel: str = "vmf") -> 
     return sums
 
 
+def numpy_bandwidth(x: np.ndarray, selector: str = "lscv") -> float:
+    """Cross-validation from the matrix of inner products, by Brent's method."""
+    n, order, products = len(x), x.shape[1] / 2 - 1, x @ x.T
+    lengths = np.sqrt(2 + 2 * products).clip(1e-9)
+
+    def peak(kappa):
+        return (kappa / (2 * np.pi)) ** order / (2 * np.pi * ive(order, kappa))
+
+    def criterion(log_h: float) -> float:
+        kappa = np.exp(-2 * log_h)
+        left_out = peak(kappa) * (np.exp(kappa * (products - 1)).sum(axis=1) - 1) / (n - 1)
+        if selector == "lcv":
+            return -np.log(left_out.clip(1e-300)).sum()
+        overlaps = peak(kappa) ** 2 / peak(kappa * lengths) * np.exp(kappa * (lengths - 2))
+        return overlaps.mean() - 2 * left_out.mean()
+
+    return np.exp(minimize_scalar(criterion, bounds=(-9, 1), method="bounded").x)
+
+
+def numpy_modes(x: np.ndarray, h: float) -> np.ndarray:
+    """Mean shift from every row."""
+    before, points = 0 * x, x
+    while np.abs(points - before).max() > 1e-6 * h:
+        before, points = points, np.exp((points @ x.T - 1) / h**2) @ x
+        points /= np.linalg.norm(points, axis=1, keepdims=True)
+    return np.unique(points.round(3), axis=0)
+
+
+def against_quadratic(name: str, ours, x: np.ndarray, peer, *arguments) -> Job:
+    """A job whose baseline takes time n², and is timed on 100 rows."""
+    return Job(
+        name,
+        ours,
+        "plain NumPy",
+        partial(peer, x[:100], *arguments),
+        peer_scale=(len(x) / 100) ** 2,
+    )
+
+
 def against_pairs(name: str, ours, x: np.ndarray, m: int, kernel: str = "vmf") -> Job:
     """A job whose baseline is the kernel sum from every row of x at m points."""
     sources = x[:20_000]
@@ -50,7 +90,6 @@ def against_pairs(name: str, ours, x: np.ndarray, m: int, kernel: str = "vmf") -
 
 def ducc_pipeline(x: np.ndarray, at: np.ndarray, h: float) -> np.ndarray:
     from ducc0.sht import adjoint_synthesis_general, synthesis_general
-    from scipy.special import ive
 
     def angles(points: np.ndarray) -> np.ndarray:
         around = np.arctan2(points[:, 1], points[:, 0])
@@ -113,26 +152,27 @@ def headlines() -> Iterator[Job]:
         lambda: dw.DirectionalKDE(x).pdf(at),
         "ducc0, bandwidth given",
         partial(ducc_pipeline, x, at, 0.02),
-        target=1 / 8,
+        target=1 / 2,
         most_megabytes=2 * x.nbytes / 1e6,
     )
 
 
 def estimator_jobs(label: str, x: np.ndarray) -> Iterator[Job]:
-    n, at, h = len(x), directions(10**4), 0.3 * len(x) ** (-1 / 6)
+    at, h = directions(10**4), 0.3 * len(x) ** (-1 / 6)
 
     def call(method: str, *arguments):
         return lambda: getattr(dw.DirectionalKDE(x, h), method)(*arguments)
 
-    # A plain search tries about twenty bandwidths; mean shift takes about thirty steps.
     for selector in ("scv", "lscv", "lcv"):
         choose = partial(dw.DirectionalKDE, x, selector)
-        yield against_pairs(f"Bandwidth by {selector}, n = {label}", choose, x, 20 * n)
+        yield against_quadratic(
+            f"Bandwidth by {selector}, n = {label}", choose, x, numpy_bandwidth, selector
+        )
     yield against_pairs(f"pdf at 10⁴ points, n = {label}", call("pdf", at), x, len(at))
     yield against_pairs(f"logpdf in the tails, n = {label}", call("logpdf", -at), x, len(at), "log")
     yield against_pairs(f"grid(256), n = {label}", call("grid", 256), x, 256 * 512)
     yield against_pairs(f"level, n = {label}", call("level", 0.5), x, 512 * 1024)
-    yield against_pairs(f"modes, n = {label}", call("modes"), x, 30 * n)
+    yield against_quadratic(f"modes, n = {label}", call("modes"), x, numpy_modes, 0.14)
 
 
 def distribution_jobs(label: str, x: np.ndarray) -> Iterator[Job]:
@@ -169,7 +209,7 @@ def awkward_jobs() -> Iterator[Job]:
     for name, (points, options) in cases.items():
         choose, at = partial(dw.DirectionalKDE, points, **options), points[: 2**15]
         label = f"{name}, n = {len(points):,}"
-        yield against_pairs(f"Default bandwidth: {label}", choose, points, 20 * len(points))
+        yield against_quadratic(f"Default bandwidth: {label}", choose, points, numpy_bandwidth)
         ours = partial(evaluate, points, at, choose().h, **options)
         yield against_pairs(f"pdf at 32,768 rows: {label}", ours, points, len(at))
     for kernel in ("vmf", "epanechnikov"):

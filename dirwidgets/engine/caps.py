@@ -38,7 +38,7 @@ class CapSums:
 
 @compiled
 def _total_nodes(tree: Tree, weights: Floats, totals: Floats) -> None:
-    """Each node's centroid, then its weight, then its weighted sum of squares about the centroid."""
+    """Each node's centroid, its weight, and its weighted sum of squares about the centroid."""
     d = tree.tiles.shape[1]
     for node in range(len(totals) - 1, -1, -1):
         if tree.span[node] == 1:

@@ -25,7 +25,7 @@ def binned(points: Floats, weights: Floats, side: float) -> tuple[Floats, Floats
     cells = gather(points, side)
     sums = np.stack([np.bincount(cells.index, weights * column) for column in points.T], axis=1)
     lengths = np.maximum(np.linalg.norm(sums, axis=1, keepdims=True), 1e-300)
-    return sums / lengths, np.bincount(cells.index, weights)
+    return sums / lengths, np.bincount(cells.index, weights).astype(np.float64)
 
 
 def condensed(points: Floats, weights: Floats, h: float) -> tuple[Floats, Floats]:

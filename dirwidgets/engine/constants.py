@@ -10,7 +10,7 @@ from typing import overload
 import numpy as np
 
 from dirwidgets._types import Floats
-from dirwidgets.engine.compiled import compiled, inlined
+from dirwidgets.engine.compiled import compiled
 
 _LOG_TWO_PI = math.log(2 * math.pi)
 #: From this √(ν² + κ²) on, twelve terms of Debye's expansion of I_ν(κ) are exact to rounding.
@@ -34,7 +34,7 @@ def log_vmf_peak(q: int, kappa: float | Floats) -> float | Floats:
     3472.024306
     """
     if not isinstance(kappa, np.ndarray):
-        return _log_peak(q, log_sphere_area(q), float(kappa))
+        return log_vmf_peak_at(int(q), log_sphere_area(q), float(kappa))
     values = np.array(kappa, dtype=np.float64, order="C")
     _replace_by_log_peaks(q, log_sphere_area(q), values.reshape(-1))
     return values
@@ -75,7 +75,9 @@ def _debye_table() -> tuple[float, ...]:
 _DEBYE = np.array(_debye_table())
 
 
-def _log_peak(q: int, log_area: float, kappa: float) -> float:
+@compiled
+def log_vmf_peak_at(q: int, log_area: float, kappa: float) -> float:
+    """`log_vmf_peak` for compiled loops, given ``log_sphere_area(q)``."""
     if q == 0:
         return -math.log1p(math.exp(-2 * kappa))
     nu = (q - 1) / 2
@@ -91,15 +93,11 @@ def _log_peak(q: int, log_area: float, kappa: float) -> float:
     for k in range(_DEBYE_TERMS, 0, -1):
         polynomial = 0.0
         for _ in range(k + 1):
-            polynomial = polynomial * p_squared + float(_DEBYE[place])
+            polynomial = polynomial * p_squared + _DEBYE[place]
             place += 1
         correction = (correction + polynomial) / s
     leading = nu * math.log(nu + s) - (nu + 0.5) * _LOG_TWO_PI - nu * nu / (s + kappa)
     return leading + 0.5 * math.log(s) - math.log1p(correction)
-
-
-#: `log_vmf_peak` for compiled loops, as ``log_vmf_peak_at(q, log_sphere_area(q), kappa)``.
-log_vmf_peak_at = inlined(_log_peak)
 
 
 @compiled

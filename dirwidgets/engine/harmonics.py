@@ -13,9 +13,10 @@ from typing import Any
 import numpy as np
 
 from dirwidgets._types import Complexes, Floats
-from dirwidgets.engine import legendre
+from dirwidgets.engine import gridding, legendre
 from dirwidgets.engine.chunks import reduce_chunks
 from dirwidgets.engine.fourier import fourier_coefficients, fourier_values
+from dirwidgets.engine.gridding import sphere_angles
 
 #: The highest degree, by the dimension of the sphere.
 MOST_DEGREE = {1: 2**20, 2: legendre.MOST_DEGREE}
@@ -69,32 +70,37 @@ class Harmonics:
         rings = legendre.synthesise(self.coefficients / (4 * np.pi), shape[0])
         return _around(rings.T, shape[1])
 
-    def at(self, points: Floats, tolerance: float = _TOLERANCE) -> Floats:
+    def at(self, points: Floats) -> Floats:
         """The values at unit vectors."""
-        angles, degree = sphere_angles(points), self.degree
-        shift = _longitude_shift(self.q, degree, len(points))
-        if not shift:
-            return fourier_values(self.fourier(), angles, tolerance).real
-        orders = np.zeros((*self._one_sided.shape[:-1], 2 * (degree - shift) + 1), np.complex128)
-        orders[..., -degree - 1 :] = 2 * self._one_sided
-        orders[..., -degree - 1] /= 2
-        return (fourier_values(orders, angles, tolerance) * np.exp(1j * shift * angles[-1])).real
+        if self.q == 1:
+            return fourier_values(self.fourier(), sphere_angles(points), _TOLERANCE).real
+        return gridding.sphere_values(self._fine_grid, points)
 
     def fourier(self) -> Complexes:
         """The function as `fourier_values` takes it, in the angles that `sphere_angles` gives."""
-        mirrored = np.flip(self._one_sided[..., 1:]).conj()
-        return np.concatenate([mirrored, self._one_sided], axis=-1)
+        waves = self._waves().T
+        return np.concatenate([np.flip(waves[..., 1:]).conj(), waves], axis=-1)
 
     @cached_property
-    def _one_sided(self) -> Complexes:
+    def _fine_grid(self) -> Floats:
+        return gridding.waves_to_grid(self._waves())
+
+    def _waves(self) -> Complexes:
         """The Fourier coefficients of the orders m ≥ 0."""
         if self.q == 1:
             return self.coefficients / (2 * np.pi)
-        rows = _ring_count(self.degree)
-        rings = legendre.synthesise(self.coefficients / (8 * np.pi * rows), rows)
-        waves = np.fft.fft(np.hstack([rings, _beyond_pole(rings)]))
+        rows = gridding.fast_length(self.degree + 1)
+        rings = legendre.synthesise(self.coefficients, rows)
         k = np.arange(-self.degree, self.degree + 1)
-        return (waves[:, k] * np.exp(-0.5j * np.pi / rows * k)).T
+        waves = np.empty((len(rings), len(k)), dtype=np.complex128)
+        phases = np.exp(-0.5j * np.pi / rows * k) / (8 * np.pi * rows)
+
+        def fill(m: slice) -> None:
+            circles = np.hstack([rings[m], _beyond_pole(rings[m], m)])
+            np.multiply(np.fft.fft(circles, out=circles).take(k, axis=1), phases, out=waves[m])
+
+        gridding.in_strips(fill, len(rings), 2 * rows)
+        return waves
 
     def _over_orders(self, terms: Floats) -> Floats:
         if self.q == 1:
@@ -106,7 +112,8 @@ class Spectrum:
     """The harmonics of a sample, taken when first needed and again only for a higher degree.
 
     `points` may be a Dask array. Channel 0 has the strengths `weights`, which are 1/n if not given;
-    each column of `values` adds a channel with the weights times that column.
+    each column of `values` adds a channel with the weights times that column. `tolerance` is the
+    error on the circle; on S² it is near 1e-12.
     """
 
     def __init__(
@@ -145,38 +152,30 @@ class Spectrum:
             return 0.0
         return transform_seconds(self._q, self._generous(degree), self._n)
 
-    def _generous(self, degree: int) -> int:
-        """A degree that saves later passes, for little more than the pass itself costs."""
+    @property
+    def free_degree(self) -> int:
+        """A degree that adds little to the cost of passing over the sample, so is always taken."""
         free = self._n // 64 if self._q == 1 else min(int(0.8 * self._n ** (5 / 12)), 512)
-        return min(max(degree, free, 3 * self.degree // 2, 16), MOST_DEGREE[self._q])
+        return min(max(free, 16), MOST_DEGREE[self._q])
+
+    def _generous(self, degree: int) -> int:
+        return min(max(degree, self.free_degree, 3 * self.degree // 2), MOST_DEGREE[self._q])
 
     def _transform(self, degree: int) -> list[Harmonics]:
-        on_chunk = partial(_fourier_chunk, degree, 1 / self._n, self._tolerance)
-        least_rows = max(2**14, 2 * degree**self._q)
+        on_chunk = partial(_chunk_waves, degree, 1 / self._n, self._tolerance)
+        least_rows = max(2**14, degree**self._q)
         channels = reduce_chunks(on_chunk, *self._columns, least_rows=least_rows)
-        return [Harmonics(each if self._q == 1 else _from_fourier(each)) for each in channels]
-
-
-def sphere_angles(points: Floats) -> list[Floats]:
-    """[angle] of unit vectors on the circle, or [colatitude, longitude] on S²."""
-    x, y, *z = np.ascontiguousarray(points.T)
-    around = np.arctan2(y, x)
-    return [np.arctan2(np.sqrt(x * x + y * y), z[0]), around] if z else [around]
+        return [Harmonics(each if self._q == 1 else _from_waves(each)) for each in channels]
 
 
 def transform_seconds(q: int, degree: int, count: int) -> float:
     """Roughly the work of one transform between a series and `count` scattered points."""
     if q == 1:
         return 2e-4 + 6e-8 * degree + 4e-8 * count
-    return 5e-4 + 1.1e-7 * degree**2 + 1.3e-7 * count
+    return 5e-4 + 5e-8 * degree**2 + 4e-8 * count
 
 
-def _longitude_shift(q: int, degree: int, count: int) -> int:
-    """Real functions need only m ≥ 0. Centring those halves the FFT, but costs a phase a point."""
-    return degree // 2 if count < 2 * degree**q else 0
-
-
-def _fourier_chunk(
+def _chunk_waves(
     degree: int,
     share: float,
     tolerance: float,
@@ -184,35 +183,34 @@ def _fourier_chunk(
     weights: Floats | None,
     values: Floats | None,
 ) -> Complexes:
-    """Fourier coefficients, indexed [channel, m] or [channel, k + degree, m], for m ≥ 0."""
-    angles = sphere_angles(points)
-    strengths = np.full((1, len(points)), share if weights is None else weights, np.complex128)
-    if values is not None:
-        strengths = strengths * np.column_stack([np.ones(len(points)), values]).T
-    if shift := _longitude_shift(len(angles), degree, len(points)):
-        strengths *= np.exp(-1j * shift * angles[-1])
-    shape = (2 * degree + 1,) * (len(angles) - 1) + (2 * (degree - shift) + 1,)
-    return fourier_coefficients(angles, strengths, shape, tolerance)[..., -degree - 1 :]
+    """Each channel's Fourier coefficients for m ≥ 0."""
+    weights = np.broadcast_to(share, len(points)) if weights is None else weights
+    channels = [weights] if values is None else [weights, *(np.atleast_2d(values.T) * weights)]
+    if points.shape[1] == 3:
+        return np.stack([gridding.sphere_waves(points, each, degree) for each in channels])
+    angles, shape = sphere_angles(points), (2 * degree + 1,)
+    return fourier_coefficients(angles, np.stack(channels), shape, tolerance)[:, degree:]
 
 
-def _from_fourier(fourier: Complexes) -> Complexes:
-    degree = fourier.shape[1] - 1
-    rows, k = _ring_count(degree), np.arange(-degree, degree + 1)
-    waves = np.zeros((degree + 1, 2 * rows), dtype=np.complex128)
-    waves[:, k] = fourier.T * np.exp(0.5j * np.pi / rows * k)
-    rings = np.fft.ifft(waves, out=waves)
-    return legendre.analyse(rings[:, :rows] + _beyond_pole(rings[:, rows:]))
+def _from_waves(waves: Complexes) -> Complexes:
+    degree = len(waves) - 1
+    rows, k = gridding.fast_length(degree + 1), np.arange(-degree, degree + 1)
+    rings = np.empty((degree + 1, rows), dtype=np.complex128)
+    phases = np.exp(0.5j * np.pi / rows * k)
+
+    def fill(m: slice) -> None:
+        turned = waves[m] * phases
+        gap = np.zeros((len(turned), 2 * rows - len(k)))
+        circles = np.fft.ifft(np.hstack([turned[:, degree:], gap, turned[:, :degree]]))
+        np.add(circles[:, :rows], _beyond_pole(circles[:, rows:], m), out=rings[m])
+
+    gridding.in_strips(fill, len(rings), 2 * rows)
+    return legendre.analyse(rings)
 
 
-def _ring_count(degree: int) -> int:
-    """More rings than the degree, in a number that suits the FFT."""
-    sizes = (factor << shift for factor in (4, 5, 6, 7) for shift in range(12))
-    return min(size for size in sizes if size > degree)
-
-
-def _beyond_pole(rings: Complexes) -> Complexes:
-    """Rings [m, i] at colatitudes 2π − θ, which are those at θ turned by half a circle."""
-    return rings[:, ::-1] * (1 - 2 * (np.arange(len(rings)) % 2))[:, np.newaxis]
+def _beyond_pole(rings: Complexes, m: slice) -> Complexes:
+    """Rings of these orders at colatitudes 2π − θ, which are those at θ turned by half a circle."""
+    return rings[:, ::-1] * (1.0 - 2 * (np.arange(m.start, m.stop) % 2))[:, np.newaxis]
 
 
 def _around(orders: Complexes, count: int) -> Floats:

@@ -17,7 +17,7 @@ from dirwidgets.engine.lanes import TILE, choose, fast_exp, load, store, total
 from dirwidgets.engine.threads import thread_count, thread_map
 
 #: Above about 1700, sin^m underflows on rings where P_lm later grows back to matter.
-MOST_DEGREE = 1280
+MOST_DEGREE = 1270
 _STEPS_WORTH_A_THREAD = 4e6
 
 

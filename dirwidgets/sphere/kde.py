@@ -168,7 +168,7 @@ class DirectionalKDE:
     def _heights(self) -> SphereGrid | Floats:
         """A fine grid, or the log density at draws from the estimate."""
         if self.kernel == VMF and self.width >= _LEAST_GRID_WIDTH.get(self.q, math.inf):
-            steps = max(2 ** math.ceil(math.log2(10 / self.width)), 512)
+            steps = max(2 ** math.ceil(math.log2(20 / self.width)), 512)
             return self.grid(16 * steps if self.q == 1 else steps)
         affordable = _LEVEL_WORK / (self.n * (self.q + 1)) if self.q > 2 else math.inf
         count = int(np.clip(affordable, 2**12, min(_LEVEL_DRAWS, 2**24 // (self.q + 1))))

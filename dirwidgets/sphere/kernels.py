@@ -109,6 +109,8 @@ class _VonMisesFisherKernel(Kernel):
     def draw_gaps(self, q: int, h: float, count: int, rng: np.random.Generator) -> Floats:
         """Wood's (1994) rejection method, written in 1 − x·y so that nothing cancels."""
         kappa = h**-2
+        if q == 2:  # the gap is then a truncated exponential
+            return np.log1p(rng.random(count) * math.expm1(-2 * kappa)) / -kappa
         b = q / (2 * kappa + math.hypot(2 * kappa, q))
         typical, gaps = 2 * b / (1 + b), np.empty(0)
         while (missing := count - len(gaps)) > 0:
@@ -150,7 +152,10 @@ def as_kernel(kernel: KernelLike) -> Kernel:
     # Products such as r**9 * exp(-r) overflow to NaN long after they have reached zero.
     values = values[: np.flatnonzero(values > 0).max(initial=0) + 2]
     _check_profile(values)
-    support = _end_of_support(function, *_PROBES[len(values) - 2 : len(values)], values[-1])
+    last = len(values) - 1
+    support = (
+        math.inf if values[last] else _end_of_support(function, _PROBES[last - 1], _PROBES[last])
+    )
     return Kernel(getattr(kernel, "__name__", "custom"), pairs.Profile(function, support))
 
 
@@ -221,11 +226,7 @@ def _check_profile(values: Floats) -> None:
         )
 
 
-def _end_of_support(
-    function: Callable[[Floats], Floats], inside: float, outside: float, last: float
-) -> float:
-    if last > 0:
-        return math.inf
+def _end_of_support(function: Callable[[Floats], Floats], inside: float, outside: float) -> float:
     while inside < (middle := (inside + outside) / 2) < outside:
         inside, outside = (middle, outside) if function(np.array([middle]))[0] else (inside, middle)
     return float(outside)

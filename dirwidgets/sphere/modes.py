@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 
@@ -17,20 +18,38 @@ _EVERY_ROW = 500
 _MOST_CANDIDATES, _MOST_CANDIDATES_ABOVE_S2 = 2**20, 2000
 _MOST_NEWTON_DIMENSIONS = 12
 _MOST_STEPS = 500
+#: A larger sample is climbed in binned form first, so that it serves only for the last steps.
+_MOST_ROWS_UNBINNED = 50_000
 
 
 def find_modes(smoother: Smoother, kernel: Kernel, h: float, most: int | None) -> Floats:
     """The modes as unit vectors, highest first; one end of each axis."""
     sample = smoother.sample
     width = min(h * kernel.spread(sample.q), 0.5)
-    starts = _starts(smoother, kernel, h, width, most)
-    if kernel == VMF and sample.dimension <= _MOST_NEWTON_DIMENSIONS:
-        ends, apart = _newton(smoother, h, width, starts), width / 10
-    else:
-        # A kernel with a kink leaves many slight bumps around each real peak.
-        ends, apart = _mean_shift(smoother, kernel, h, width, starts), width
-    ends = ends[gather(ends[:, :3], width * 1e-3).members()] if sample.q <= 2 else ends
-    return _highest_around(ends, smoother.log_density(kernel, h, ends), apart, sample.axial)[:most]
+    exact = kernel == VMF and sample.dimension <= _MOST_NEWTON_DIMENSIONS
+    # A kernel with a kink leaves many slight bumps around each real peak.
+    climb, apart = (_newton, width / 10) if exact else (_mean_shift, width)
+    points = _starts(smoother, kernel, h, width, most)
+    sources = [(sample.points, smoother.pairs)]
+    if sample.q <= 2 and len(sample) > _MOST_ROWS_UNBINNED:
+        sources.insert(0, smoother.binned(kernel, h))
+    for rows, sums in sources:
+        points = climb(_Slopes(rows, sums, sample.axial, kernel, h), width, points)
+        if sample.q <= 2:
+            points = points[gather(points, apart / 4).members()]
+        heights = smoother.log_density(kernel, h, points)
+        points = _highest_around(points, heights, apart, sample.axial)
+    return points[:most]
+
+
+class _Slopes(NamedTuple):
+    """The sample, or a stand-in for it, and the smoothing whose slopes are climbed."""
+
+    rows: Floats
+    sums: pairs.PairSums
+    axial: bool
+    kernel: Kernel
+    h: float
 
 
 def _starts(smoother: Smoother, kernel: Kernel, h: float, width: float, most: int | None) -> Floats:
@@ -53,19 +72,19 @@ def _highest_around(points: Floats, heights: Floats, radius: float, axial: bool)
     return np.delete(points, close.max(axis=1), axis=0)
 
 
-def _newton(smoother: Smoother, h: float, width: float, starts: Floats) -> Floats:
+def _newton(slopes: _Slopes, width: float, starts: Floats) -> Floats:
     """Newton's method on log f, in steps that shrink when they fail to climb."""
     points, radii = starts.copy(), np.full(len(starts), width / 2)
-    heights, steps, bends = _newton_steps(smoother, h, points)
+    heights, steps, bends = _newton_steps(slopes, points)
     for _ in range(_MOST_STEPS):
         lengths = np.linalg.norm(steps, axis=1)
-        active = np.flatnonzero(np.minimum(lengths, radii) > 1e-7 * width + 1e-15)
+        active = np.flatnonzero(np.minimum(lengths, radii) > 1e-6 * width + 1e-15)
         if not len(active):
             break
         taken = np.minimum(lengths[active], radii[active])
         tried = _unit(points[active] + steps[active] * (taken / lengths[active])[:, np.newaxis])
-        found = _newton_steps(smoother, h, tried)
-        climbed = found[0] >= heights[active] * (1 - 1e-13)
+        found = _newton_steps(slopes, tried)
+        climbed = found[0] >= heights[active] * (1 - 1e-10)
         radii[active] = np.where(climbed, np.minimum(2 * taken, width / 2), taken / 4)
         for kept, new in zip((points, heights, steps, bends), (tried, *found), strict=True):
             kept[active[climbed]] = new[climbed]
@@ -73,12 +92,12 @@ def _newton(smoother: Smoother, h: float, width: float, starts: Floats) -> Float
     return points[bends < 0] if (bends < 0).any() else points[:1]
 
 
-def _newton_steps(smoother: Smoother, h: float, points: Floats) -> tuple[Floats, Floats, Floats]:
+def _newton_steps(slopes: _Slopes, points: Floats) -> tuple[Floats, Floats, Floats]:
     """The height, the step uphill, and the greatest curvature of log f in the tangent plane."""
-    d = points.shape[1]
-    moments = smoother.pairs.moments(points, h, order=2)[:, 0]
-    if smoother.sample.axial:
-        opposite = smoother.pairs.moments(-points, h, order=2)[:, 0]
+    d, h = points.shape[1], slopes.h
+    moments = slopes.sums.moments(points, h, order=2)[:, 0]
+    if slopes.axial:
+        opposite = slopes.sums.moments(-points, h, order=2)[:, 0]
         opposite[:, 1 : d + 1] *= -1
         moments += opposite
     heights = moments[:, 0]
@@ -95,24 +114,41 @@ def _newton_steps(smoother: Smoother, h: float, points: Floats) -> tuple[Floats,
     return heights, h * np.einsum("nij,nj->ni", axes, along), bends[:, -1]
 
 
-def _mean_shift(
-    smoother: Smoother, kernel: Kernel, h: float, width: float, starts: Floats
-) -> Floats:
-    """Move each point to the mean direction under the weights −L′, until it rests."""
-    rows = dense(smoother.sample.points)
-    pull = partial(smoother.pairs.moments, bandwidth=h, values=rows, kernel=_shadow(kernel))
-    points = starts.copy()
+def _mean_shift(slopes: _Slopes, width: float, starts: Floats) -> Floats:
+    """Move each point towards the mean direction under the weights −L′, until it rests."""
+    pull = _pull(slopes)
+    points, before, gains = starts.copy(), np.zeros_like(starts), np.ones(len(starts))
     active: Integers = np.arange(len(points))
-    for _ in range(_MOST_STEPS):
+    for turn in range(_MOST_STEPS):
         here = points[active]
-        means = pull(here)[:, 1:, 0]
-        if smoother.sample.axial:
-            means -= pull(-here)[:, 1:, 0]
-        points[active] = _unit(np.where(means.any(axis=1, keepdims=True), means, here))
-        active = active[np.linalg.norm(points[active] - here, axis=1) > 1e-6 * width + 1e-15]
+        means = pull(here)
+        if slopes.axial:
+            means -= pull(-here)
+        shifts = _unit(np.where(means.any(axis=1, keepdims=True), means, here)) - here
+        lengths = np.linalg.norm(shifts, axis=1)
+        # On a gentle slope the shifts are tiny, so stretch them for as long as they agree.
+        onward = ((shifts * before[active]).sum(axis=1) > 0) & (turn < _MOST_STEPS // 5)
+        gain = np.where(onward, 1.5 * gains[active], gains[active] / 4)
+        gains[active] = gain = np.clip(gain, 1, np.maximum(width / 4 / (lengths + 1e-300), 1))
+        points[active], before[active] = _unit(here + gain[:, np.newaxis] * shifts), shifts
+        active = active[lengths > 1e-5 * width + 1e-15]
         if not len(active):
             break
     return points
+
+
+def _pull(slopes: _Slopes) -> Callable[[Floats], Floats]:
+    """The function that gives Σ −L′ x at each of some points."""
+    moments = partial(slopes.sums.moments, bandwidth=slopes.h, kernel=_shadow(slopes.kernel))
+    if slopes.rows.shape[1] > _MOST_NEWTON_DIMENSIONS:
+        rows = dense(slopes.rows)
+        return lambda points: moments(points, values=rows)[:, 1:, 0]
+
+    def pull(points: Floats) -> Floats:
+        sums = moments(points, order=1)[:, 0]
+        return sums[:, :1] * points + slopes.h * sums[:, 1:]
+
+    return pull
 
 
 def _shadow(kernel: Kernel) -> pairs.Profile:

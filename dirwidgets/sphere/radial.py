@@ -6,11 +6,17 @@ from collections.abc import Callable
 import numpy as np
 
 from dirwidgets._types import Floats
+from dirwidgets.engine.compiled import compiled, read_only
 from dirwidgets.engine.constants import log_sphere_area
 from dirwidgets.engine.zonal import zonal_sums
 
 _NODES, _WEIGHTS = np.polynomial.legendre.leggauss(8)
 _NODES, _WEIGHTS = (_NODES + 1) / 2, _WEIGHTS / 2
+#: A second rule with nodes at the very ends, which sees a jump that Gauss's nodes all miss.
+_CLOSED_NODES = (1 - (1 - 1e-11) * np.cos(np.pi * np.arange(13) / 12)) / 2
+_CLOSED_WEIGHTS = np.linalg.solve(
+    np.polynomial.legendre.legvander(2 * _CLOSED_NODES - 1, 12).T, np.eye(13)[0]
+)
 _PANELS = 128
 _MOST_PANELS = 20_000
 
@@ -67,17 +73,17 @@ class RadialLaw:
         slack = 1e-13 * self._mass(low, high).sum()
         while len(low) and sum(map(len, found)) < _MOST_PANELS:
             middle = (low + high) / 2
-            halves = self._mass(low, middle) + self._mass(middle, high)
-            rough = np.abs(halves - self._mass(low, high)) > slack
+            closed = self._mass(low, high, _CLOSED_NODES, _CLOSED_WEIGHTS)
+            rough = np.abs(closed - self._mass(low, high)) > slack
             found.append(middle[rough])
             low, high = np.append(low[rough], middle[rough]), np.append(middle[rough], high[rough])
         return np.unique(np.concatenate(found))
 
-    def _mass(self, low: Floats, high: Floats) -> Floats:
+    def _mass(
+        self, low: Floats, high: Floats, nodes: Floats = _NODES, weights: Floats = _WEIGHTS
+    ) -> Floats:
         widths = high - low
-        return (
-            self._density(low[:, np.newaxis] + widths[:, np.newaxis] * _NODES) @ _WEIGHTS * widths
-        )
+        return self._density(low[:, np.newaxis] + np.outer(widths, nodes)) @ weights * widths
 
     def _density(self, angles: Floats) -> Floats:
         return np.exp(self._log_density(angles) - self._shift)
@@ -103,10 +109,23 @@ def moved(centres: Floats, gaps: Floats, headings: Floats) -> Floats:
 
     `centres` is one unit vector, or one for each row. `headings` is overwritten.
     """
-    centres = np.broadcast_to(centres, headings.shape)
-    for _ in range(2):  # a heading close to its centre keeps some of it after one pass
-        headings -= np.einsum("ij,ij->i", headings, centres)[:, np.newaxis] * centres
-    lengths = np.maximum(np.einsum("ij,ij->i", headings, headings), 1e-300)
-    headings *= np.sqrt(np.maximum(gaps * (2 - gaps), 0) / lengths)[:, np.newaxis]
-    headings += (1 - gaps)[:, np.newaxis] * centres
+    _move(read_only(np.atleast_2d(centres)), read_only(gaps), headings)
     return headings
+
+
+@compiled
+def _move(centres: Floats, gaps: Floats, headings: Floats) -> None:
+    for i in range(len(headings)):
+        row, length = i if len(centres) > 1 else 0, 0.0
+        for _ in range(2):  # a heading close to its centre keeps some of it after one pass
+            along, length = 0.0, 1e-300
+            for k in range(headings.shape[1]):
+                along += headings[i, k] * centres[row, k]
+            for k in range(headings.shape[1]):
+                headings[i, k] -= along * centres[row, k]
+                length += headings[i, k] * headings[i, k]
+            if length > 0.01 * along * along:
+                break
+        scale = math.sqrt(abs(gaps[i] * (2 - gaps[i])) / length)
+        for k in range(headings.shape[1]):
+            headings[i, k] = scale * headings[i, k] + (1 - gaps[i]) * centres[row, k]

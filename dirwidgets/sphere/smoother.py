@@ -22,12 +22,14 @@ from dirwidgets.sphere.grid import grid_points
 from dirwidgets.sphere.kernels import EPANECHNIKOV, VMF, Kernel
 from dirwidgets.sphere.vmf import exp_of_density
 
-_POINT_TOLERANCE, _GRID_TOLERANCE, _DRAFT_TOLERANCE = 1e-11, 3e-8, 1e-4
+_POINT_TOLERANCE, _GRID_TOLERANCE, _DRAFT_TOLERANCE = 1e-11, 3e-8, 1e-6
 #: Below this share of the peak, an error relative to the peak would show in the logarithm.
 _TAIL = 3e-4
 #: Rough seconds of work for a pair, for sorting a point into a tree, and for condensing one.
 _PAIR, _PYTHON_PAIR, _SORTING, _CONDENSING = 4e-10, 8e-9, 2e-7, 1.5e-7
 _DRAFT_CELLS_PER_WIDTH, _DRAFT_WAVES, _DRAFT_LAZY_ROWS = 4, 12, 2**21
+#: Cutting off the series of a kernel with a kink leaves ripples, which this many rows average out.
+_ROWS_TO_HIDE_RINGING = 3000
 _MOST_STAND_INS = 6
 
 
@@ -91,11 +93,16 @@ class Smoother:
             shape
         )
 
+    def binned(self, kernel: Kernel, h: float) -> tuple[Floats, PairSums]:
+        """The points that stand in for the sample in a draft, and their sums."""
+        points, _, sums = self._stand_in(True, self._draft_level(kernel, h))
+        return points, sums
+
     def _degree(self, kernel: Kernel, h: float, tolerance: float, draft: bool) -> int | None:
         q = self.sample.q
         if is_sparse(self.sample.points):
             return None
-        if draft and kernel != VMF:
+        if draft and kernel != VMF and len(self.sample) > _ROWS_TO_HIDE_RINGING:
             degree: int | None = 64 + int(_DRAFT_WAVES / (h * kernel.spread(q)))
         else:
             degree = kernel.degree(q, h, _DRAFT_TOLERANCE if draft else tolerance)
@@ -145,8 +152,7 @@ class Smoother:
         paths = [_Path(sorting + seconds(neighbours), partial(self._plain_sums, kernel, h))]
         in_memory = not sample.lazy and not is_sparse(sample.points)
         if draft and not is_sparse(sample.points):
-            # Levels are halvings, so cells are between a quarter and an eighth of the width.
-            level = math.floor(math.log2(h * kernel.spread(q) / _DRAFT_CELLS_PER_WIDTH))
+            level = self._draft_level(kernel, h)
             cells = (2 * min(reach, 12) * h * h / 4.0**level) ** (q / 2) * 4
             work = self._stand_in_seconds(True, level) + seconds(min(neighbours, cells))
             paths.append(_Path(work, partial(self._stand_in_sums, kernel, h, True, level)))
@@ -180,9 +186,20 @@ class Smoother:
         finer = [len(known[key][0]) for key in known if key[0] == draft and key[1] <= level]
         return 0 if (draft, level) in known else min(finer, default=len(self.sample)) * _CONDENSING
 
+    def _draft_level(self, kernel: Kernel, h: float) -> int:
+        """log₂ of the side of a draft's cells: between a quarter and an eighth of the width."""
+        width = min(h * kernel.spread(self.sample.q), 0.5)
+        return math.floor(math.log2(width / _DRAFT_CELLS_PER_WIDTH))
+
     def _stand_in_sums(
         self, kernel: Kernel, h: float, draft: bool, level: int, targets: Floats
     ) -> Floats:
+        tolerance = _DRAFT_TOLERANCE if draft else _POINT_TOLERANCE
+        sums = self._stand_in(draft, level)[2]
+        return sums.sums(targets, h, kernel=kernel.profile, tolerance=tolerance)
+
+    def _stand_in(self, draft: bool, level: int) -> tuple[Floats, Floats, PairSums]:
+        """The binned or condensed sample, made from a finer one if there is one."""
         known = self._stand_ins
         if (draft, level) not in known:
             finer = [key for key in known if key[0] == draft and key[1] < level - 1]
@@ -194,8 +211,7 @@ class Smoother:
             known = dict(list(known.items())[1 - _MOST_STAND_INS :])
             known[draft, level] = points, weights, PairSums(points, weights)
             self._stand_ins = known
-        tolerance = _DRAFT_TOLERANCE if draft else _POINT_TOLERANCE
-        return known[draft, level][2].sums(targets, h, kernel=kernel.profile, tolerance=tolerance)
+        return known[draft, level]
 
     @cached_property
     def _rows(self) -> tuple[Floats, Floats]:

@@ -10,6 +10,7 @@ from scipy.optimize import brentq
 
 from dirwidgets._types import Floats, Seed
 from dirwidgets.engine.chunks import reduce_chunks
+from dirwidgets.engine.compiled import compiled, read_only
 from dirwidgets.engine.constants import log_vmf_peak, mean_gap
 from dirwidgets.inputs.directions import Directions, sphere_name
 from dirwidgets.inputs.options import as_count, as_positive, as_probability
@@ -106,7 +107,9 @@ class VonMisesFisher:
         n = as_count(n, "n", least=0, most=MOST_DRAWN_NUMBERS // self.dimension)
         rng = np.random.default_rng(rng)
         gaps = VMF.draw_gaps(self.q, self._h, n, rng)
-        return self.mean.like(moved(self.mean_vector, gaps, rng.normal(size=(n, self.dimension))))
+        return self.mean.like(
+            moved(self.mean_vector, gaps, rng.standard_normal((n, self.dimension)))
+        )
 
     def radius(self, mass: float) -> float:
         """The angle from the mean, in radians, within which this share of the mass lies."""
@@ -141,8 +144,18 @@ def gaps_from(centre: Floats, points: Any) -> Floats:
     """1 − x·centre for each row x; for dense rows it stays accurate at tiny angles."""
     if is_sparse(points):
         return np.maximum(1 - points @ centre, 0)
-    offsets = points - centre
-    return np.einsum("ij,ij->i", offsets, offsets) / 2
+    gaps = np.empty(len(points))
+    _fill_gaps(read_only(centre), read_only(points), gaps)
+    return gaps
+
+
+@compiled
+def _fill_gaps(centre: Floats, points: Floats, gaps: Floats) -> None:
+    for i in range(len(points)):
+        squares = 0.0
+        for k in range(len(centre)):
+            squares += (points[i, k] - centre[k]) ** 2
+        gaps[i] = squares / 2
 
 
 def resultant(sample: DirectionalSample) -> tuple[Floats, float]:

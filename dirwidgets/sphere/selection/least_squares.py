@@ -87,7 +87,7 @@ def _from_spectrum(
     most = _MOST_DEGREE[sample.q]
     if _RESOLVED / expected > most:
         return None
-    degree = min(16 + int(1.5 * _RESOLVED / expected), most)
+    degree = min(max(16 + int(1.5 * _RESOLVED / expected), spectrum.free_degree), most)
     while spectrum.seconds(degree) <= seconds:
         power = Power(sample, spectrum.harmonics(degree).power())
         low = max(_RESOLVED / degree, floor)

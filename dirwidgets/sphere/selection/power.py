@@ -139,12 +139,13 @@ class Distances:
         zoom = 2.0 ** max(math.ceil(math.log2(_FLAT / h)), 0)
         degree = 2 ** math.ceil(math.log2(16 + 2 * (4 + math.sqrt(self.sample.q)) / (h * zoom)))
         if (zoom, degree) not in self._powers:
-            near = np.searchsorted(self.gaps, 2 / zoom**2, side="right")
-            means = zonal_sums(
-                self.sample.q, degree, self.gaps[:near] * zoom**2, self.shares[:near]
-            )
-            if self.sample.axial and zoom == 1:
-                means /= 2
+            # Even degrees take far ends for near ones, so of axes only the near ends count.
+            widest = 1.0 if self.sample.axial and zoom == 1 else 2 / zoom**2
+            near = np.searchsorted(self.gaps, widest * (1 + 1e-12))
+            gaps, shares = self.gaps[:near], self.shares[:near]
+            if widest == 1:
+                shares = np.where(gaps > 1 - 1e-12, shares / 2, shares)
+            means = zonal_sums(self.sample.q, degree, gaps * zoom**2, shares)
             self._powers[zoom, degree] = Power(self.sample, means + 1 / self.sample.size, zoom)
         return self._powers[zoom, degree]
 

@@ -76,7 +76,7 @@ def untie(sample: DirectionalSample) -> Untied:
     if not _may_be_tied(part):
         return Untied(sample, 0.0, sample.size, False)
     first, places = distinct_rows(part.points, part.axial)
-    shares = np.bincount(places, part.shares)
+    shares = np.bincount(places, part.shares).astype(np.float64)
     crowding = float(shares @ shares) * part.size
     if crowding < 1 + 1e-9:
         return Untied(sample, 0.0, sample.size, False)
@@ -155,6 +155,7 @@ def _lattice_step(sample: DirectionalSample) -> tuple[float, bool]:
     distances, near = KDTree(points, balanced_tree=False).query(points[rows], ranks)
     headings = (points[near] - points[rows, np.newaxis]) / distances[..., np.newaxis]
     across = np.abs(np.einsum("ikd,id->ik", headings, headings[:, 0])) < 0.64
+    across &= distances < 1  # even a great circle bends across itself in the end
     found = across.any(axis=1) if sample.q > 1 else np.zeros(len(rows), dtype=bool)
     steps, shares = distances[:, 0], sample.shares[rows]
     if found.mean() > 0.1:
