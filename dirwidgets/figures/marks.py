@@ -18,6 +18,7 @@ from dirwidgets.scenes.polylines import join_lines, split_lines
 
 # Beyond this many dots, a vector file is slow to open and no sharper to the eye.
 _MOST_VECTOR_DOTS = 10_000
+_COATS = 16
 _ALIGNMENTS = {"start": "left", "middle": "center", "end": "right"}
 
 
@@ -101,8 +102,10 @@ def _draw_points(ax: Axes, points: Points, theme: Theme, order: float) -> None:
 
 def _draw_lines(ax: Axes, lines: Lines, theme: Theme, order: float) -> None:
     if lines.opacity < 1 and ax.name != "3d":
-        # Drawn one by one, translucent strokes darken where they pile up, as in a rug.
-        strokes = LineCollection(split_lines(lines.positions), **line_style(lines, theme))
+        # Dealt into several coats, translucent strokes darken where they pile up, as in a rug.
+        coat = np.cumsum(np.isnan(lines.positions[:, 0])) % _COATS
+        coats = [lines.positions[coat == index] for index in np.unique(coat)]
+        strokes = LineCollection(coats, **line_style(lines, theme))
         ax.add_collection(strokes, autolim=False).set_zorder(order)
     else:
         ax.plot(*lines.positions.T, zorder=order, **line_style(lines, theme))
