@@ -106,7 +106,7 @@ def pseudo_angles(
             f"atoms has no run of four atoms with bonds of at most {longest_bond:g} Å. Give Cα "
             "atoms in the order of the chain and in Å, or change longest_bond."
         )
-    units = bonds / np.where(bonded, lengths, 1)
+    units = bonds / np.where(bonded, lengths, np.inf)
     before, after = units[:, :-1], units[:, 1:]
     normals = np.array(
         [before[j] * after[k] - before[k] * after[j] for j, k in ((1, 2), (2, 0), (0, 1))]

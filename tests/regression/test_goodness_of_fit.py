@@ -235,7 +235,7 @@ def test_omitted_rows_leave_the_design_and_groups_in_step(x, y):
     ("change", "message"),
     [
         ({"y": np.zeros(5)}, "y has 5 rows"),
-        ({"y": np.full(120, np.nan)}, "y has missing values"),
+        ({"y": np.append(np.nan, np.ones(119))}, "y has missing values"),
         ({"x": [[0, 0, 1]], "y": [1]}, "only one row"),
         ({"model": "quadratic"}, "model must be one of"),
         ({"model": np.ones((7, 1))}, "model has 7 rows"),

@@ -9,7 +9,7 @@ import numpy as np
 
 from dirwidgets._types import Floats, Integers
 from dirwidgets.engine.cells import gather
-from dirwidgets.inputs.tables import as_column, is_sparse
+from dirwidgets.inputs.tables import as_column, dense
 from dirwidgets.sphere.kernels import VMF
 from dirwidgets.sphere.radial import moved
 
@@ -154,7 +154,7 @@ class Draws:
     @classmethod
     def around(cls, points: Any, rng: np.random.Generator) -> "Draws":
         """One node for each of these unit vectors."""
-        centres = points.toarray() if is_sparse(points) else points
+        centres = dense(points)
         # A quarter turn from a point, in any direction, lies a unit tangent.
         return cls(centres, moved(centres, np.ones(len(centres)), rng.normal(size=centres.shape)))
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -12,7 +12,14 @@ from matplotlib.colors import LinearSegmentedColormap
 from dirwidgets._types import Floats
 from dirwidgets.scenes.circle import TURN, Strip, circle_angles, data_arc
 from dirwidgets.scenes.dots import MOST_DOTS, both_ends, chosen_dots, dots_legend, sample_dots
-from dirwidgets.scenes.fields import DRAFT_WIDTH, grid_rows, needs_patch, patch_size, window_patch
+from dirwidgets.scenes.fields import (
+    DRAFT_WIDTH,
+    cached_grid_points,
+    grid_rows,
+    needs_patch,
+    patch_size,
+    window_patch,
+)
 from dirwidgets.scenes.lasso import rows_on_sphere, selected, selection_note
 from dirwidgets.scenes.model import (
     Axis,
@@ -26,7 +33,6 @@ from dirwidgets.scenes.model import (
     SphereField,
     SphereWindow,
 )
-from dirwidgets.scenes.sphere_grid import grid_points
 from dirwidgets.scenes.sphere_view import Outlook, SphereView
 from dirwidgets.sphere.regression.estimator import DirectionalRegression
 
@@ -37,8 +43,6 @@ _DRAFT_ROWS, _FINE_ROWS = 128, 256
 _MOST_LEFT_OUT = 500
 #: Of middling lightness throughout, for dots that lie directly on a light or a dark page.
 _DOT_COLOURS = LinearSegmentedColormap.from_list("response", ["#3a86e0", "#a06cc8", "#f08028"])
-
-_grid_points = lru_cache(maxsize=2)(grid_points)
 
 
 class Surface:
@@ -55,7 +59,7 @@ class Surface:
         """The values of a field on S²."""
         if rows not in self._grids:
             function = self._quicker if rows == _DRAFT_ROWS else self.function
-            self._grids[rows] = function(_grid_points(rows).reshape(-1, 3)).reshape(rows, -1)
+            self._grids[rows] = function(cached_grid_points(rows).reshape(-1, 3)).reshape(rows, -1)
         return self._grids[rows]
 
     def field(
@@ -164,7 +168,9 @@ class FitView(SphereView):
         whole = np.mean(arc) + np.linspace(-np.pi, np.pi, count + 1)
         return whole if arc == (0.0, TURN) else np.union1d(whole, np.linspace(*arc, 800))
 
-    def _agreement(self, key: str, fit: DirectionalRegression, labels: Sequence[str]) -> PlanePanel:
+    def _agreement(
+        self, key: str, fit: DirectionalRegression, labels: Sequence[str], title: str = ""
+    ) -> PlanePanel:
         """Beyond S²: each row's response against what the other rows predict for it."""
         rows = self._few.rows.numbers()
         observed = fit.data.companions["y"][np.searchsorted(fit.data.rows.numbers(), rows)]
@@ -178,7 +184,7 @@ class FitView(SphereView):
         if self.selection:
             layers.append(chosen_dots(positions[selected(self._few, self.selection)]))
         x, y = Axis(*span, labels[0]), Axis(*padded_range(observed), labels[1])
-        return PlanePanel(key, layers, x=x, y=y)
+        return PlanePanel(key, layers, x=x, y=y, title=title)
 
     def _selection_notes(self) -> list[Note]:
         return [selection_note(self._sample, self.selection)] if self.selection else []

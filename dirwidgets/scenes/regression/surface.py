@@ -98,7 +98,7 @@ class RegressionView(FitView):
     def _heading(self) -> tuple[str, str]:
         name = f"{DEGREE_NAMES[self.degree].capitalize()} fit of {self._given.response_name}"
         rows = f"{len(self._sample):,} rows on {sphere_name(self._sample.q)}"
-        return name, f"{rows}, {bandwidth_text(self.bandwidth)}"
+        return name, f"{rows}, {bandwidth_text(self.bandwidth, self._sample.notation)}"
 
     def _charts(self) -> dict[str, CircleChart]:
         strip = self._strip
@@ -136,7 +136,7 @@ class RegressionView(FitView):
             labels = "predicted from the other rows", self._given.response_name
             rows = [[self._agreement(FIT, self._fit, labels)]]
         notes = [probe.note()] if probe else []
-        notes += [Note("Blank where the data are too scarce for this fit.")] * masked
+        notes += [Note("The fit is left out where the data are too scarce for it.")] * masked
         name, details = self._heading()
         return Scene(
             rows,
@@ -149,7 +149,10 @@ class RegressionView(FitView):
 
     def _controls(self) -> list[Control]:
         given, q = self._given, self._sample.q
-        marks, text = {"CV" if given.selector else "given": given.h}, bandwidth_text(self.bandwidth)
+        marks, text = (
+            {"CV" if given.selector else "given": given.h},
+            bandwidth_text(self.bandwidth, self._sample.notation),
+        )
         controls: list[Control] = [bandwidth_slider(self.bandwidth, marks, text=text, most=2)]
         if q <= 10 or given.degree:  # a plane in high dimension takes too long to follow a click
             controls.append(Choice("degree", "Local fit", [(0, "Constant"), (1, "Linear")]))

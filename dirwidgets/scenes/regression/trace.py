@@ -104,9 +104,10 @@ class TraceView(FitView):
             lower, draft = self._on_sphere(refined)
         else:
             smooth = self._misfits.smooth.with_bandwidth(self.bandwidth)
-            lower = [self._agreement(MISFIT, smooth, ("smoothed from the other rows", "residual"))]
+            labels = "smoothed residual of the other rows", "residual"
+            lower = [self._agreement(MISFIT, smooth, labels, "Do neighbours miss the same way?")]
         stops = np.unique(result.bandwidths).tolist()
-        text = bandwidth_text(self.bandwidth)
+        text = bandwidth_text(self.bandwidth, self._sample.notation)
         slider = Slider("bandwidth", "Bandwidth", stops[0], stops[-1], stops=stops, text=text)
         controls: list[Control] = [slider] * (len(stops) > 1)
         controls += [Toggle("points", "Points")] * (q <= 2)

@@ -6,7 +6,7 @@ import numpy as np
 
 from dirwidgets._types import Floats, Integers
 from dirwidgets.engine.pairs import PairSums
-from dirwidgets.inputs.tables import is_sparse
+from dirwidgets.inputs.tables import dense
 from dirwidgets.sphere.regression.local_fit import LocalMeans, tangent_frames
 
 
@@ -47,7 +47,7 @@ def product_means(
     leave_out: Integers | None,
 ) -> LocalMeans:
     """Of order 1 or 2, by products with the whole matrix of weights: for high dimension."""
-    here = targets.toarray() if is_sparse(targets) else targets
+    here = dense(targets)
     weights = (points @ here.T - 1).T / h**2 + np.log(shares)
     if leave_out is not None:
         weights[np.arange(len(here)), leave_out] = -np.inf

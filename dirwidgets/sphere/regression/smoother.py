@@ -13,7 +13,7 @@ from dirwidgets.engine.pairs import PairSums
 from dirwidgets.engine.progress import progress
 from dirwidgets.engine.threads import serial_blas, slices, thread_map
 from dirwidgets.inputs.sample import DirectionalSample
-from dirwidgets.inputs.tables import is_sparse
+from dirwidgets.inputs.tables import dense, is_sparse
 from dirwidgets.sphere.kernels import vmf_degree
 from dirwidgets.sphere.regression.direct import pair_means, product_means
 from dirwidgets.sphere.regression.local_fit import (
@@ -70,8 +70,7 @@ class Smoother:
         Target j does not see the point ``leave_out[j]``, which must lie at it. With a `floor`
         the fit is a rough one, and NaN where the kernel holds fewer observations than that.
         """
-        if is_sparse(targets) and not is_sparse(self.points):
-            targets = targets.toarray()
+        targets = targets if is_sparse(self.points) else dense(targets)
         m, rows = targets.shape[0], (self.q + 1) * (order > 0)
         fit = LocalFit(
             np.full(m, np.nan),
@@ -183,9 +182,8 @@ class Smoother:
 def in_memory(sample: DirectionalSample) -> DirectionalSample:
     """The sample as a `Smoother` takes it: not a Dask array, and sparse only in high dimension."""
     sample = sample.thinned(len(sample))
-    points: Any = sample.points
-    thin = is_sparse(points) and sample.dimension <= MOST_DENSE_DIMENSIONS
-    return replace(sample, points=points.toarray()) if thin else sample
+    thin = sample.dimension <= MOST_DENSE_DIMENSIONS
+    return replace(sample, points=dense(sample.points)) if thin else sample
 
 
 def one_sided(points: Any) -> Any:
