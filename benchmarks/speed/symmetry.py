@@ -201,8 +201,9 @@ def sweep():
             sample("uniform", 10**4, x.shape[1] - 1),
             partial(dw.RotasymmetricKDE, x, **options),
         )
-        values, picture = partial(plain_values, x, points, h), partial(plain_picture, x, h)
-        for method in ("logpdf", "interval"):
+        values = cache(partial(plain_values, x, points, h))
+        picture = cache(partial(plain_picture, x, h))
+        for method in ("logpdf", "interval") if name.startswith("n = ") else ("logpdf",):
             ours = partial(evaluate, x, points, h, method, **options)
             yield Job(f"{method} at 10,000 points, {name}", ours, CLOSED_FORM, values)
         if "kernel," not in name:

@@ -80,6 +80,12 @@ def test_the_bandwidth_follows_the_scale_down_to_microradians(rng):
     assert tight == pytest.approx(1e-5 * wide, rel=0.01)
 
 
+@pytest.mark.parametrize("scale", [1e-4, 1e-6, 1e-9])
+def test_one_outlier_does_not_make_a_needle_look_tied(scale, rng):
+    x = naive.around_pole(2, np.append(rng.rayleigh(scale, 3000), 1.5), rng)
+    assert 0.05 * scale < dw.RotasymmetricKDE(x, axis=NORTH).h < 0.5 * scale
+
+
 def test_a_sharp_peak_in_a_broad_background_is_resolved(rng):
     angles = np.append(rng.rayleigh(1e-3, 400), np.arccos(rng.uniform(-1, 1, 9600)))
     assert dw.RotasymmetricKDE(naive.around_pole(2, angles, rng), axis=NORTH).h < 1e-3

@@ -10,6 +10,7 @@ from numpy.testing import assert_allclose
 from scipy.special import i0e
 
 import dirwidgets as dw
+from benchmarks.simulations.symmetry_intervals import coverage
 from tests.reference import cases, data
 from tests.symmetry import naive
 
@@ -131,6 +132,12 @@ def test_intervals_come_from_the_spread_of_the_rings(rng):
     assert_allclose(interval.upper, rings.mean(axis=1) + margins, rtol=1e-8)
     assert_allclose(interval.lower, np.maximum(rings.mean(axis=1) - margins, 0), rtol=1e-7)
     assert "not the density itself" in repr(interval)
+
+
+def test_intervals_allow_for_an_estimated_axis():
+    covers_mean, covers_density = coverage(200, known_axis=False)
+    assert (covers_mean > 88).all()
+    assert covers_density[0] < 50
 
 
 def test_modes_are_the_ridges_in_the_users_notation(rng):

@@ -122,7 +122,7 @@ def test_the_projected_panel_shows_the_density_and_its_interval(q):
     along = dw.tangent_normal([estimate.axis_vector], estimate.axis).basis[:, 0]
     points = np.outer(t, estimate.axis_vector) + np.outer(np.sqrt(1 - t**2), along)
     inner &= np.arange(len(t)) % 3 == 0
-    interval = estimate.interval(points[inner])
+    interval = estimate.with_axis(estimate.axis).interval(points[inner])
     assert_allclose(
         band.positions[: len(t), 1][inner] / values[inner],
         interval.upper / interval.estimate,

@@ -1,4 +1,4 @@
-"""A rotasymmetric density as a table along a meridian, accurate enough to draw and quick to make."""
+"""A rotasymmetric density as a table along a meridian: quick to make, and good enough to draw."""
 
 from functools import cached_property
 from typing import Self

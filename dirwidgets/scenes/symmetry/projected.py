@@ -96,7 +96,7 @@ def _range(outline: Outline, ruler: Ruler) -> Axis:
     ticks = None
     if ruler.by == "angle" and np.ptp(whole) == 180:
         ticks = [(float(at), str(at)) for at in range(0, 181, 30)]
-    return Axis(*whole.tolist(), _LABELS[ruler.by], ticks=ticks)
+    return Axis(float(whole[0]), float(whole[1]), _LABELS[ruler.by], ticks=ticks)
 
 
 def _kernels(outline: EstimateOutline, ruler: Ruler, ceiling: float) -> Lines:

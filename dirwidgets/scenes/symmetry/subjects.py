@@ -7,9 +7,9 @@ from typing import Any
 import numpy as np
 
 from dirwidgets._types import Floats
-from dirwidgets.inputs.directions import Directions
+from dirwidgets.inputs.directions import Directions, count_directions, sphere_name
 from dirwidgets.inputs.sample import DirectionalSample, as_directional_sample
-from dirwidgets.inputs.tables import is_sparse
+from dirwidgets.inputs.tables import dense
 from dirwidgets.scenes.dots import MOST_DOTS
 from dirwidgets.scenes.fields import DRAFT_WIDTH
 from dirwidgets.scenes.lasso import selected
@@ -99,16 +99,16 @@ class Estimated:
 
     def details(self) -> str:
         """The sample, the bandwidth and the axis in words."""
-        shown, plain = self._shown, repr(self.given.source).partition("(")[2].partition(" on ")[0]
+        shown = self._shown
         axis = f"{'estimated ' * (shown.axis_estimate is not None)}axis {shown.axis.describe()}"
-        return f"{plain}, {bandwidth_text(shown.h)}, {axis}"
+        bandwidth = bandwidth_text(shown.h, shown.axis.notation)
+        return f"{count_directions(shown.n, shown.q, shown.axial)}, {bandwidth}, {axis}"
 
     @cached_property
     def typical_row(self) -> Floats:
         """An observation well away from the first axis."""
         angles = colatitudes(self.dots, self.given.axis_vector)
-        row: Any = self.dots[[np.argsort(np.sin(angles))[len(angles) * 4 // 5]]]
-        return (row.toarray() if is_sparse(row) else row)[0]
+        return dense(self.dots[[np.argsort(np.sin(angles))[len(angles) * 4 // 5]]])[0]
 
     def one_kernel(self, centre: Floats) -> Outline:
         """The estimate from a single observation at `centre`."""
@@ -198,7 +198,7 @@ class Known:
 
     def details(self) -> str:
         """The axis in words."""
-        return f"axis {self._axis.describe()}"
+        return f"on {sphere_name(self.given.q)}, axis {self._axis.describe()}"
 
     @cached_property
     def _draws(self) -> DirectionalSample:

@@ -8,7 +8,7 @@ import numpy as np
 import traitlets
 
 from dirwidgets._types import Floats
-from dirwidgets.inputs.directions import Directions, sphere_name
+from dirwidgets.inputs.directions import Directions
 from dirwidgets.inputs.options import as_choice, as_number, as_probability
 from dirwidgets.inputs.points import as_direction
 from dirwidgets.scenes.checked import Checked
@@ -78,7 +78,7 @@ class SymmetryView(SphereView):
         height = number_text(math.exp(log_peak)) if log_peak < 700 else f"exp({log_peak:.0f})"
         peak = f"peak {height} at {angle:.{0 if estimate.width > 0.1 else 1}f}° from the axis"
         verdict = self._subject.verdict(hasty=False).text
-        return f"{self._subject.name} on {sphere_name(self._q)}: {self._subject.details()}; {peak}. {verdict}"
+        return f"{self._subject.name}: {self._subject.details()}; {peak}. {verdict}"
 
     def dragged(self, name: str, index: int, position: Floats) -> None:
         direction = self._direction_at(position)
@@ -119,7 +119,8 @@ class SymmetryView(SphereView):
     def _check_axis(self, value: Any) -> Directions:
         if value is None:
             return self._subject.snap()
-        if value is self._given.axis or value is self._subject.snapped:
+        # These two keep their identity, which says that they were estimated.
+        if isinstance(value, Directions) and value in (self._given.axis, self._subject.snapped):
             return value
         return self._given.axis.like(as_direction(value, self._q, "axis"))
 
@@ -166,8 +167,9 @@ class SymmetryView(SphereView):
         else:
             after = subject.outline(estimate, hasty=hasty)
         dots = subject.dots if self.points and kernel is None else None
-        selecting = self.selection and isinstance(subject, Estimated) and kernel is None
-        chosen = subject.chosen(self.selection) if selecting else None
+        chosen = None
+        if self.selection and isinstance(subject, Estimated) and kernel is None:
+            chosen = subject.chosen(self.selection)
         return Comparison(
             before=after.density.source,
             after=after,
@@ -207,7 +209,7 @@ class SymmetryView(SphereView):
     def _controls(self) -> list[Control]:
         controls: list[Control] = []
         if isinstance(self._subject, Estimated):
-            text = bandwidth_text(self.bandwidth)
+            text = bandwidth_text(self.bandwidth, self.outlook.notation)
             controls.append(
                 bandwidth_slider(self.bandwidth, self._subject.marks, text=text, most=2)
             )

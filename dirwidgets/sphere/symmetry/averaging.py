@@ -105,7 +105,7 @@ class Averaged(Profile):
         if changes.max() > 0.02 * peak:
             warnings.warn(
                 f"density varies too much around the axis to be averaged to better than "
-                f"{changes.max() / peak:.0%}. A VonMisesFisher, Mixture or DirectionalKDE is exact.",
+                f"{changes.max() / peak:.0%}. A Mixture or a DirectionalKDE is done exactly.",
                 stacklevel=2,
             )
         return means

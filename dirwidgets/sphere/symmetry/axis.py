@@ -15,9 +15,10 @@ from scipy.special import chdtrc
 
 from dirwidgets._types import Floats
 from dirwidgets.engine.chunks import reduce_chunks
+from dirwidgets.engine.threads import serial_blas
 from dirwidgets.inputs.points import as_direction
 from dirwidgets.inputs.sample import DirectionalSample
-from dirwidgets.inputs.tables import is_sparse
+from dirwidgets.inputs.tables import dense
 from dirwidgets.inputs.vectors import frozen
 from dirwidgets.sphere.symmetry.frame import (
     MOST_COORDINATES,
@@ -26,7 +27,7 @@ from dirwidgets.sphere.symmetry.frame import (
     folded,
 )
 
-_MOST_ROWS_COMPARED = 4000
+_MOST_ROWS_COMPARED = 2000
 _ROUNDING = 1e-13
 _GIRDLE = "pole of the girdle"
 
@@ -78,9 +79,11 @@ def find_axis(sample: DirectionalSample) -> AxisEstimate | None:
     """The axis about which the sample is most nearly symmetric, pointing to its fuller side."""
     if sample.dimension > MOST_COORDINATES:
         return None
-    mean, scatter = _moments(sample)
     few = sample.thinned(_MOST_ROWS_COMPARED)
-    if not (candidates := _candidates(few, sample.size, mean, scatter)):
+    with serial_blas():
+        mean, scatter = _moments(sample)
+        candidates = _candidates(few, sample.size, mean, scatter)
+    if not candidates:
         return None
     fittest = max(candidates, key=lambda candidate: _fit(few, candidate))
     agreeing = (candidate for candidate in candidates if _agree(candidate, fittest))
@@ -102,7 +105,7 @@ def _moment_sums(points: Any, weights: Floats | None) -> Floats:
     weighted = points if weights is None else points * weights[:, np.newaxis]
     products = weighted.T @ points
     totals = np.ones(points.shape[0]) @ weighted
-    return np.vstack([totals, products.toarray() if is_sparse(products) else products])
+    return np.vstack([totals, dense(products)])
 
 
 def _candidates(

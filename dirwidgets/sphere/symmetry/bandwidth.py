@@ -3,7 +3,7 @@
 import math
 import warnings
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 
 import numpy as np
 from scipy.optimize import brentq
@@ -15,14 +15,19 @@ from dirwidgets.sphere.radial import gap_of_angle
 from dirwidgets.sphere.selection.search import WIDEST, minimise
 from dirwidgets.sphere.selection.selectors import select_bandwidth
 from dirwidgets.sphere.selection.ties import Untied, untie
-from dirwidgets.sphere.symmetry.criteria import negative_likelihood, squared_error
+from dirwidgets.sphere.symmetry.criteria import condensed, negative_likelihood, squared_error
 from dirwidgets.sphere.symmetry.diffusion import Mesh
 from dirwidgets.sphere.symmetry.rings import meridian_roughness
 from dirwidgets.sphere.symmetry.zones import Zones, zones_about
 from dirwidgets.sphere.vmf import concentration
 
 _KNOTS = 200
+_ROOT_TWO = math.sqrt(2)
+#: The bandwidth of smoothing twice with the widest kernel, roughly.
+_FLATTEST = 2 * WIDEST**2
 _ROWS_FOR_ROUNDING = 4000
+#: Angles this close are tied, in double and in single precision; and the share that matters.
+_SAME, _SINGLE_PRECISION, _MANY = 2e-14, 3e-7, 0.05
 
 
 def rotasymmetric_bandwidth(
@@ -38,7 +43,7 @@ def rotasymmetric_bandwidth(
 
     untied, zones = _without_ties(sample, axis, zones)
     size = untied.sample.size
-    if size < 1 + 1e-6:
+    if size < 1.5:
         return select_bandwidth(sample, "scv", kernel)
     h = _smoothed_cross_validation(zones, q, sample.axial, size, untied.floor)
     if selector != "scv":
@@ -51,8 +56,8 @@ def rotasymmetric_bandwidth(
         own = np.minimum(zones.shares, 1 / size) if untied.tied else zones.shares
         criterion = squared_error if selector == "lscv" else negative_likelihood
         low, high = max(h / 4, untied.floor), min(8 * h, WIDEST)
-        criterion = partial(criterion, zones, own, q, sample.axial)
-        h = minimise(criterion, low, high, per_octave=2, tolerance=1e-4)
+        criterion = partial(criterion, *condensed(zones, own, low / 4), q, sample.axial)
+        h = minimise(criterion, low, high, per_octave=2, tolerance=1e-3)
     if h < WIDEST:
         h *= (size / untied.size) ** 0.2
     return max(h * _equivalent(kernel, q), untied.floor / kernel.spread(q), LEAST_BANDWIDTH)
@@ -72,28 +77,31 @@ def _without_ties(sample: DirectionalSample, axis: Floats, zones: Zones) -> tupl
         zones = zones_about(untied.sample, axis)
     floor, distinct = untied.floor, untied.sample
     if sample.q == 2:
-        # Rounded latitudes make a comb about every axis near the pole, with or without exact ties.
-        few = distinct.thinned(_ROWS_FOR_ROUNDING)
-        latitudes = _untie_angles(zones_about(few, np.eye(3)[2]), few.size)
-        floor = max(floor, latitudes.floor if latitudes else 0)
-    if not floor and (again := _untie_angles(zones, distinct.size)):
+        floor = max(floor, _latitude_floor(distinct.thinned(_ROWS_FOR_ROUNDING)))
+    if not floor and (np.diff(zones.angles) < _SAME).mean() > _MANY:
+        again = _untie_angles(zones.angles, zones.shares, distinct.size)
         cosines, sines = again.sample.points.T
         zones = Zones(np.arctan2(sines, cosines), again.sample.weights)
         return replace(again, size=again.size * untied.size / distinct.size), zones
     return replace(untied, floor=floor), zones
 
 
-def _untie_angles(zones: Zones, size: float) -> Untied | None:
-    """The angles as a sample on the circle, untied; None if few are tied."""
-    angles = zones.angles
-    # Ties that passed through single precision are still far closer than neighbours are by chance.
-    apart = np.diff(angles) > min(3e-7, 1e-3 * (angles[-1] - angles[0]) / len(angles))
-    if not apart.any() or apart.mean() > 0.95:
-        return None
-    runs = np.append(0, np.cumsum(apart))
-    snapped = angles[np.append(True, apart)][runs]
-    points = np.column_stack([np.cos(snapped), np.sin(snapped)])
-    return untie(replace(as_directional_sample(points, weights=zones.shares), size=size))
+def _latitude_floor(few: DirectionalSample) -> float:
+    """The least h that hides rounded latitudes, which make a comb about any axis near the pole."""
+    zones = zones_about(few, np.eye(3)[2])
+    first = np.flatnonzero(np.diff(zones.angles, prepend=-1) > _SINGLE_PRECISION)
+    counts = np.diff(first, append=len(few))
+    tied = (counts > 1) & (
+        zones.angles[first + counts - 1] - zones.angles[first] < _SINGLE_PRECISION
+    )
+    if tied.sum() < 4 or counts[tied].sum() < len(few) / 2:
+        return 0.0
+    return _untie_angles(np.repeat(zones.angles[first], counts), zones.shares, few.size).floor
+
+
+def _untie_angles(angles: Floats, shares: Floats, size: float) -> Untied:
+    points = np.column_stack([np.cos(angles), np.sin(angles)])
+    return untie(replace(as_directional_sample(points, weights=shares), size=size))
 
 
 def _smoothed_cross_validation(
@@ -104,23 +112,25 @@ def _smoothed_cross_validation(
     Such an h is sought from the scale of the sample's densest part, so a sharp peak is not missed.
     """
     knots = np.unique(zones.quantiles(np.linspace(0, 1, _KNOTS + 1)))
-    start = min(max(_densest_spread(zones, size) * size**-0.2, floor), WIDEST)
+    start = min(max(_densest_spread(zones, size) * size**-0.2, floor, LEAST_BANDWIDTH), WIDEST)
     least = max(floor, start / 300, LEAST_BANDWIDTH)
     mesh = Mesh(knots, least / 4, q, axial)
     masses, ratio = zones.masses(mesh.edges), size ** (1 / 5 - 1 / 7)
 
-    def slope(log_h: float) -> float:
-        time = mesh.time(math.exp(log_h))
-        pilot = mesh.diffused(masses, time * ratio**2 / 2)
-        above, below = (mesh.mise(pilot, time * factor, size) for factor in (1.02, 1 / 1.02))
+    @cache
+    def slope(log_twice: float) -> float:
+        twice = math.exp(log_twice)
+        pilot = mesh.diffused(masses, mesh.time(twice) * ratio**2 / 4)
+        above, below = (mesh.mise(pilot, twice * factor, size) for factor in (1.01, 1 / 1.01))
         return (above - below) / (abs(above) + abs(below) + 1e-300)
 
-    here, ends = math.log(max(start, least)), (math.log(least), math.log(WIDEST))
+    here, *ends = np.log([_ROOT_TWO * start, _ROOT_TWO * least, _FLATTEST]).tolist()
     rising = slope(here) > 0
     while here != ends[not rising]:
-        last, here = here, float(np.clip(here + (-0.4 if rising else 0.4), *ends))
+        last, here = here, min(max(here + (-0.4 if rising else 0.4), ends[0]), ends[1])
         if (slope(here) > 0) != rising:
-            return math.exp(brentq(slope, last, here, xtol=1e-4))
+            twice = math.exp(brentq(slope, last, here, xtol=1e-4))
+            return min(mesh.bandwidth(mesh.time(twice) / 2), WIDEST)
     return least if rising else WIDEST
 
 
@@ -129,7 +139,7 @@ def _densest_spread(zones: Zones, size: float) -> float:
     share = min(max(0.05, 40 / size), 0.8)
     starts = np.linspace(0, 1 - share, 200)
     widths = zones.quantiles(starts + share) - zones.quantiles(starts)
-    return max(float(widths.min()), 1e-6 * float(np.ptp(zones.angles))) / (2.5 * share)
+    return float(widths.min()) / (2.5 * share)
 
 
 def _rule_of_thumb(zones: Zones, q: int, size: float) -> float:
@@ -141,4 +151,7 @@ def _rule_of_thumb(zones: Zones, q: int, size: float) -> float:
     knots = VMF.radial_law(q, scale).quantiles(np.linspace(1e-4, 1 - 1e-4, _KNOTS))
     mesh = Mesh(knots, least / 4, q, axial=False)
     masses = mesh.masses_of(-gap_of_angle(mesh.centres) / scale**2)
-    return minimise(lambda h: mesh.mise(masses, mesh.time(h), size), least, WIDEST, per_octave=1)
+    twice = minimise(
+        partial(mesh.mise, masses, size=size), least, _FLATTEST, per_octave=1, tolerance=1e-3
+    )
+    return min(mesh.bandwidth(mesh.time(twice) / 2), WIDEST)

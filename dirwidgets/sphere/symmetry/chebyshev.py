@@ -78,15 +78,15 @@ def interpolated(
         middle = middle[crowded]
         start, stop = np.append(start[crowded], middle), np.append(middle, stop[crowded])
 
-    values, alone = np.empty(len(at)), np.ones(len(at), dtype=bool)
+    found, alone = np.empty(len(at)), np.ones(len(at), dtype=bool)
     if sum(map(len, lows)):
         order = np.argsort(np.concatenate(lows))
         low, high, table = (np.concatenate(each)[order] for each in (lows, highs, tables))
-        _fill_from_panels(low, high, table, read_only(at), values, alone)
+        _fill_from_panels(low, high, table, read_only(at), found, alone)
     if alone.any():
         distinct, copies = np.unique(at[alone], return_inverse=True)
-        values[alone] = function(distinct)[copies]
-    return values
+        found[alone] = function(distinct)[copies]
+    return found
 
 
 def _rounding(places: Floats, values: Floats) -> Floats:

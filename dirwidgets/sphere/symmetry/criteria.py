@@ -17,27 +17,40 @@ _LONELY = 1e-6
 _NEIGHBOURS = np.delete(np.arange(-16, 17), 16)
 
 
+def condensed(zones: Zones, own: Floats, width: float) -> tuple[Zones, Floats]:
+    """Rows within each cell of this width, merged at their mean. A sparse sample stays as it is."""
+    starts = np.flatnonzero(np.diff(np.floor(zones.angles / width), prepend=-1))
+    if 3 * len(starts) > len(own):
+        return zones, own
+    shares, moments, squares = (
+        np.add.reduceat(zones.shares * factor, starts) for factor in (1, zones.angles, own)
+    )
+    return Zones(moments / shares, shares), squares / shares
+
+
 def squared_error(zones: Zones, own: Floats, q: int, axial: bool, h: float) -> float:
     """LSCV: ∫f̂² less twice the mean of the estimates that leave their own point out."""
     profile = RingSum(zones, Ring(VMF, q, h, axial))
-    edges, (places, weights) = profile.nodes(1, 2**13), gauss_legendre(8)
+    edges, (places, weights) = profile.nodes(1, 2**13), gauss_legendre(5)
     widths = np.diff(edges)[:, np.newaxis]
     angles = (edges[:-1, np.newaxis] + widths * places).ravel()
-    left_out, sizes = _log_left_out(profile, own), log_parallel(q, angles)
+    logs, at_rows = np.split(profile.log(np.append(angles, zones.angles)), [len(angles)])
+    left_out, sizes = _log_left_out(profile, own, at_rows), log_parallel(q, angles)
     if q > MOST_SPHERICAL_Q:
         left_out, sizes = left_out + log_parallel(q, zones.angles), 2 * sizes
-    squares = np.exp(2 * profile.log(angles) + sizes) @ (widths * weights).ravel()
+    squares = np.exp(2 * logs + sizes) @ (widths * weights).ravel()
     return float(squares - 2 * zones.shares @ np.exp(left_out))
 
 
 def negative_likelihood(zones: Zones, own: Floats, q: int, axial: bool, h: float) -> float:
     """LCV: minus the mean log of the estimates that leave their own point out."""
-    return -float(zones.shares @ _log_left_out(RingSum(zones, Ring(VMF, q, h, axial)), own))
+    profile = RingSum(zones, Ring(VMF, q, h, axial))
+    return -float(zones.shares @ _log_left_out(profile, own, profile.log(zones.angles)))
 
 
-def _log_left_out(profile: RingSum, own: Floats) -> Floats:
-    zones, ring = profile.zones, profile.ring
-    angles, logs = zones.angles, profile.log(zones.angles)
+def _log_left_out(profile: RingSum, own: Floats, logs: Floats) -> Floats:
+    """The log estimates at the rows, given as `logs`, with each row's own ring taken out."""
+    zones, ring, angles = profile.zones, profile.ring, profile.zones.angles
     others = 1 - own * np.exp(ring.log(angles, angles) - logs)
     logs += np.log(np.maximum(others, _LONELY))
     # Where a point is nearly all of its own estimate, the difference has no digits left.

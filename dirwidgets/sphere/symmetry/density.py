@@ -28,13 +28,16 @@ class RotasymmetricDensity:
     source
         The density before it was rotasymmetrized.
     axis : Directions
-    profile
-        The density as a function of the colatitude.
     """
 
     source: Any
     axis: Directions
-    profile: Profile
+    _profile: Profile
+
+    @property
+    def profile(self) -> Profile:
+        """The density as a function of the colatitude."""
+        return self._profile
 
     @property
     def q(self) -> int:

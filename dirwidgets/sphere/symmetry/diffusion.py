@@ -60,14 +60,21 @@ class Mesh:
             masses, _ = dgttrs(*factors, masses)
         return masses
 
-    def mise(self, masses: Floats, time: float, size: float) -> float:
-        """The mean integrated squared error of smoothing `size` draws from these masses."""
-        smoothed, q = self.diffused(masses, time), self._q
+    def bandwidth(self, time: float) -> float:
+        """The inverse of `time`."""
+        return max(concentration(self._q, -math.expm1(-self._q * time)), 1e-300) ** -0.5
+
+    def mise(self, masses: Floats, twice: float, size: float) -> float:
+        """The mean integrated squared error of smoothing `size` draws from these masses.
+
+        The smoothing is that which, done two times over, has the bandwidth `twice`.
+        """
+        time, q = self.time(twice) / 2, self._q
+        smoothed = self.diffused(masses, time)
         if q <= MOST_SPHERICAL_Q:
             # The integral of a ring's square is the crest of the ring that is smoothed twice.
-            twice = max(concentration(q, -math.expm1(-2 * q * time)), 1e-300) ** -0.5
             ring = Ring(VMF, q, twice, self._axial)
-            roughness = masses @ np.exp(ring.log(self.centres, self.centres))
+            roughness = float(masses @ np.exp(ring.log(self.centres, self.centres)))
         else:
             roughness = math.sqrt(q / (-4 * math.pi * math.expm1(-2 * q * time)))
         variance = (roughness - (smoothed**2 / self._volumes).sum()) / size

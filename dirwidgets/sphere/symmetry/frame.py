@@ -9,11 +9,12 @@ import numpy as np
 from dirwidgets._types import Floats
 from dirwidgets.engine.chunks import reduce_chunks
 from dirwidgets.engine.compiled import compiled, read_only
+from dirwidgets.engine.threads import serial_blas
 from dirwidgets.inputs.directions import sphere_name
 from dirwidgets.inputs.points import as_direction
 from dirwidgets.inputs.rows import NanPolicy
 from dirwidgets.inputs.sample import as_directional_sample
-from dirwidgets.inputs.tables import is_sparse
+from dirwidgets.inputs.tables import dense, is_sparse
 
 #: A direction nearer to the axis than this, in radians, lies on it but for rounding.
 ON_AXIS = 1e-14
@@ -69,7 +70,8 @@ def tangent_normal(x: Any, axis: Any, *, nan_policy: NanPolicy = "raise") -> Tan
     pole = as_direction(axis, sample.q, "axis")
     basis = tangent_basis(pole)
     along, across, signs = split(sample.thinned(len(sample)).points, pole)
-    signs = signs @ basis
+    with serial_blas():
+        signs = signs @ basis
     signs[across < ON_AXIS, 0] = 1.0
     return TangentNormal(np.clip(along, -1, 1), np.arctan2(across, along), signs, pole, basis)
 
@@ -128,7 +130,7 @@ def split(points: Any, axis: Floats) -> tuple[Floats, Floats, Floats]:
 
     That vector has q + 1 coordinates, and is zero for a row on the axis.
     """
-    points = points.toarray() if is_sparse(points) else points
+    points = dense(points)
     along, across = np.empty((2, len(points)))
     signs = np.empty(points.shape)
     _split(read_only(points), read_only(axis), along, across, signs)

@@ -52,3 +52,19 @@ def relative_margins(
     squares = profile.log(angles[some], tolerance, power=2)
     spreads[some] = np.expm1(np.clip(squares - 2 * logs[some], 0, 700))
     return ndtri((1 + level) / 2) * np.sqrt(spreads / (size - 1))
+
+
+def tilt_margins(
+    profile: RingSum, angles: Floats, logs: Floats, tilt: float, level: float
+) -> Floats:
+    """The same for the axis's error alone, which moves each colatitude by about `tilt`.
+
+    Under symmetry that error is uncorrelated with the sample's colatitudes.
+    """
+    some, margins = logs > -np.inf, np.zeros(len(angles))
+    shifted = (
+        np.abs((angles[some] + step + np.pi) % (2 * np.pi) - np.pi) for step in (tilt, -tilt)
+    )
+    above, below = (np.exp(np.minimum(profile.log(at) - logs[some], 350)) for at in shifted)
+    margins[some] = ndtri((1 + level) / 2) * np.abs(above - below) / 2
+    return margins

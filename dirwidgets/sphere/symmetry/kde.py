@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from dirwidgets._types import Floats
-from dirwidgets.inputs.directions import Directions
+from dirwidgets.inputs.directions import Directions, count_directions
 from dirwidgets.inputs.options import as_probability
 from dirwidgets.inputs.rows import NanPolicy
 from dirwidgets.inputs.sample import DirectionalSample, as_directional_sample
@@ -19,7 +19,7 @@ from dirwidgets.sphere.selection.selectors import as_selector
 from dirwidgets.sphere.symmetry.axis import AxisEstimate, settle_axis
 from dirwidgets.sphere.symmetry.bandwidth import rotasymmetric_bandwidth
 from dirwidgets.sphere.symmetry.density import RotasymmetricDensity
-from dirwidgets.sphere.symmetry.intervals import Interval, relative_margins
+from dirwidgets.sphere.symmetry.intervals import Interval, relative_margins, tilt_margins
 from dirwidgets.sphere.symmetry.profiles import RingSum, ZonalSeries
 from dirwidgets.sphere.symmetry.rings import Ring
 from dirwidgets.sphere.symmetry.significance import RotasymmetryTest, symmetry_about
@@ -106,7 +106,7 @@ class RotasymmetricKDE(RotasymmetricDensity):
 
     @classmethod
     def of(cls, plain: DirectionalKDE, axis: Any) -> Self:
-        """A plain estimate, rotasymmetrized at its own bandwidth; about an estimated axis if None."""
+        """A plain estimate, rotasymmetrized as it is. An `axis` of None is estimated."""
         made, bearing = object.__new__(cls), _Bearing(plain.data, *settle_axis(plain.data, axis))
         made._settle(plain, bearing, plain.h, spectral=True)
         return made
@@ -157,7 +157,7 @@ class RotasymmetricKDE(RotasymmetricDensity):
         return Ring(self.kernel, self.q, self.h, self.axial)
 
     @cached_property
-    def profile(self) -> RingSum:  # type: ignore[override]
+    def profile(self) -> RingSum:
         """The estimate as a function of the colatitude."""
         return RingSum(self._bearing.zones, self.ring)
 
@@ -191,7 +191,8 @@ class RotasymmetricKDE(RotasymmetricDensity):
     def interval(self, points: Directions | ArrayLike, level: float = 0.95) -> Interval:
         """Pointwise limits for the estimator's mean, which is the density after smoothing.
 
-        They leave out the bias of smoothing, and so the density itself may lie outside them.
+        They allow for the error of an estimated axis. They leave out the bias of smoothing, and so
+        the density itself may lie outside them.
         """
         level, size = as_probability(level, "level"), self.data.size
         if size < 2:
@@ -200,10 +201,11 @@ class RotasymmetricKDE(RotasymmetricDensity):
             )
         angles = self._colatitudes(points)
         logs = self.profile.log(angles)
-        values, margins = (
-            exp_of_density(logs),
-            relative_margins(self.profile, angles, logs, size, level),
-        )
+        margins = relative_margins(self.profile, angles, logs, size, level)
+        if self.axis_estimate is not None:
+            tilt = self.axis_estimate.error / self.q**0.5
+            margins = np.hypot(margins, tilt_margins(self.profile, angles, logs, tilt, level))
+        values = exp_of_density(logs)
         return Interval(values, values * np.maximum(1 - margins, 0), values * (1 + margins), level)
 
     def _values(self, angles: Floats) -> Floats:
@@ -228,7 +230,8 @@ class RotasymmetricKDE(RotasymmetricDensity):
         return {name: value for name, value in vars(self).items() if name != "profile"}
 
     def __repr__(self) -> str:
-        plain = repr(self.source).partition("(")[2].partition("h = ")[0]
-        chosen = f" by {self.selector}" * (self.selector is not None)
-        axis = f"{'estimated ' * (self.axis_estimate is not None)}axis {self.axis.describe()}"
-        return f"RotasymmetricKDE({plain}h = {self.h:.3g}{chosen}, {axis})"
+        parts = [count_directions(self.n, self.q, self.axial)]
+        parts += [f"{self.kernel.name} kernel"] * (self.kernel != VMF)
+        parts += [f"h = {self.h:.3g}" + f" by {self.selector}" * (self.selector is not None)]
+        parts += ["estimated " * (self.axis_estimate is not None) + f"axis {self.axis.describe()}"]
+        return f"RotasymmetricKDE({', '.join(parts)})"

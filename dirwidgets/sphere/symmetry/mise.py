@@ -47,8 +47,10 @@ def sphere_mise(density: Any, h: ArrayLike, n: int, *, axis: Any = None) -> Any:
     Examples
     --------
     >>> cap = VonMisesFisher([0, 0, 1], 5)
-    >>> round(sphere_mise(cap, 0.2270, 100), 6), round(sphere_mise(cap, 0.1533, 100, axis=cap.mean), 6)
-    (0.020924, 0.006787)
+    >>> round(sphere_mise(cap, 0.2270, 100), 6)
+    0.020924
+    >>> round(sphere_mise(cap, 0.1533, 100, axis=cap.mean), 6)
+    0.006787
     """
     bandwidths = np.vectorize(as_positive, otypes=[float], excluded={1})(h, "h")
     error = _exact_error(density, as_count(n, "n"), axis, bandwidths.min(initial=_WIDEST))
@@ -113,9 +115,11 @@ def _exact_error(density: Any, n: int, axis: Any, narrowest: float) -> Callable[
             rotasymmetrize(density, pole).profile.log(angles) + log_parallel(q, angles)
         )
         seen = moments(pole) ** 2
-        blocks = slices(len(angles), 1024)
-        squares = (zonal_polynomials(q, degree, gap_of_angle(angles[at])) ** 2 for at in blocks)
-        second_moments = sum(each @ masses[at] for each, at in zip(squares, blocks, strict=True))
+        second_moments = np.zeros(degree + 1)
+        for at in slices(len(angles), 1024):
+            second_moments += (
+                zonal_polynomials(q, degree, gap_of_angle(angles[at])) ** 2 @ masses[at]
+            )
 
     def error(h: float) -> float:
         kept = bessel_ratios(q, h**-2, degree)

@@ -39,7 +39,7 @@ class Profile(ABC):
         return exp_of_density(self.log(angles, tolerance))
 
     def nodes(self, steps: int, most: int) -> Floats:
-        """Rising colatitudes from 0 to π: `steps` to a width wherever there is mass, up to `most`."""
+        """About `most` rising colatitudes at most, with `steps` to a width where there is mass."""
         return np.linspace(0, np.pi, min(math.ceil(steps * np.pi / self.width), most) + 1)
 
     def log_level(self, mass: float) -> float:

@@ -10,7 +10,7 @@ from scipy.special import chdtrc
 
 from dirwidgets._types import Floats
 from dirwidgets.engine.chunks import reduce_chunks
-from dirwidgets.engine.threads import slices
+from dirwidgets.engine.threads import serial_blas, slices
 from dirwidgets.inputs.directions import Directions
 from dirwidgets.inputs.options import as_choice
 from dirwidgets.inputs.rows import NanPolicy
@@ -38,11 +38,9 @@ class RotasymmetryTest:
     sample: DirectionalSample
 
     def __repr__(self) -> str:
-        return (
-            f"RotasymmetryTest({self.method}, {'estimated' if self.axis_estimate else 'given'} axis "
-            f"{self.axis.describe()}: statistic {self.statistic:.2f} on {self.df:,} df, "
-            f"{pvalue_text(self.pvalue)})"
-        )
+        axis = f"{'estimated' if self.axis_estimate else 'given'} axis {self.axis.describe()}"
+        outcome = f"statistic {self.statistic:.2f} on {self.df:,} df, {pvalue_text(self.pvalue)}"
+        return f"RotasymmetryTest({self.method}, {axis}: {outcome})"
 
 
 def pvalue_text(pvalue: float) -> str:
@@ -133,7 +131,8 @@ class _Sums(NamedTuple):
 
 def _sign_sums(sample: DirectionalSample, axis: Floats) -> _Sums:
     on_chunk = partial(_chunk_sums, axis=axis, tallied=sample.tallied)
-    sums = reduce_chunks(on_chunk, sample.points, sample.weights, combine=_add_sums)
+    with serial_blas():
+        sums = reduce_chunks(on_chunk, sample.points, sample.weights, combine=_add_sums)
     if sums.noise[0] == 0:
         raise ValueError("Every row of x lies on the axis, so there is no spread to test.")
     return sums._replace(noise=sums.noise / sample.size) if sample.tallied else sums
@@ -193,7 +192,7 @@ def _reflection(sample: DirectionalSample, axis: Floats, estimated: bool) -> tup
             turns = doubled
         mean = shares @ turns
         turns *= np.exp(-1j * np.angle(mean))
-        tilt = (shares @ (turns * turns)).real / max(abs(mean), ON_AXIS)
+        tilt = (shares @ (turns * turns)).real / max(float(abs(mean)), ON_AXIS)
         scores = (turns.imag * (turns.real - tilt))[np.newaxis]
     else:
         # These span sin φ and sin 2φ, but stay apart in a tight cluster.
