@@ -25,15 +25,10 @@ class Cells(NamedTuple):
         sums = [np.bincount(self.index, column, len(self.counts)) for column in values.T]
         return np.stack(sums, axis=1) / self.counts[:, np.newaxis]
 
-    def members(self, keys: Floats | None = None) -> Integers:
-        """One row from each cell: if there are `keys`, one with the least."""
-        candidates = np.arange(len(self.index))
-        if keys is not None:
-            least = np.full(len(self.counts), np.inf)
-            np.minimum.at(least, self.index, keys)
-            candidates = np.flatnonzero(keys == least[self.index])
+    def members(self) -> Integers:
+        """One row from each cell."""
         rows = np.empty(len(self.counts), dtype=np.int64)
-        rows[self.index[candidates]] = candidates
+        rows[self.index] = np.arange(len(self.index))
         return rows
 
 

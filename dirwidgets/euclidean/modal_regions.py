@@ -107,13 +107,19 @@ class ModalRegions:
         labels = self.sample.rows.align(self.labels, "labels", "x")
         return frozen(np.bincount(labels, np.asarray(self.sample.shares), len(self.modes)))
 
+    def masses(self) -> Floats:
+        """The estimate's mass in each sub-population: near `shares`, and quicker for many rows."""
+        populations = self.survey.peaks.populations(self.alpha) + 1
+        masses = np.bincount(populations, self.survey.shape.counts)[1:]
+        return masses / masses.sum()
+
     @cached_property
     def regions(self) -> tuple[Region, ...]:
         """The regions of significant curvature, highest first."""
         lattice, numbers = self.survey.lattice, self.node_regions
         found = np.flatnonzero(numbers >= 0)
         found = found[np.lexsort([-self.survey.shape.counts[found], numbers[found]])]
-        places = frozen(from_scales(lattice.points(lattice.nodes[found]), self.scales))
+        places = frozen(from_scales(lattice.points(found), self.scales))
         starts = np.flatnonzero(np.diff(numbers[found], prepend=-1))
         populations = self.survey.peaks.populations(self.alpha)[found[starts]]
         parts = zip(np.split(places, starts)[1:], populations.tolist(), strict=True)

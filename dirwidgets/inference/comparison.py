@@ -203,7 +203,7 @@ def compare_samples(
     kernel = SharedKernel.of(
         first, second, pooled, shared_bandwidth(first, second, pooled, bandwidth)
     )
-    narrow = kernel.with_bandwidth(global_difference.pair_bandwidth(pooled))
+    narrow = kernel.with_bandwidth(global_difference.pair_bandwidth(kernel))
     return SampleComparison(
         *global_difference.distance(narrow),
         pvalue=global_difference.permutation_pvalue(narrow, n_resamples, rng),

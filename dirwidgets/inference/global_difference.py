@@ -14,7 +14,7 @@ from dirwidgets.engine.tree import build_tree
 from dirwidgets.inference.relabelling import Relabellings, pair_variance
 from dirwidgets.inference.resampling import resampling_pvalues
 from dirwidgets.inference.shared_kernel import SharedKernel, freedom, is_axial
-from dirwidgets.inputs.sample import DirectionalSample, Sample
+from dirwidgets.inputs.sample import DirectionalSample
 
 #: Up to this many rows, or beyond this dimension, the permutations move no row to a cell's centre.
 MOST_EXACT_ROWS, MOST_GATHERED_DIMENSIONS = 2000, 4
@@ -30,8 +30,9 @@ class Distance(NamedTuple):
     separation: float
 
 
-def pair_bandwidth(pooled: Sample) -> Any:
+def pair_bandwidth(kernel: SharedKernel) -> Any:
     """The normal-scale bandwidth for ∫f², from the pooled rows alone and so blind to the labels."""
+    pooled = kernel.pooled
     points, variance = pooled.points, pair_variance(len(pooled), freedom(pooled))
     if isinstance(pooled, DirectionalSample):
         if pooled.axial:
@@ -43,7 +44,11 @@ def pair_bandwidth(pooled: Sample) -> Any:
     low, middle, high = np.quantile(pooled.thinned(20_000).points, [0.05, 0.5, 0.95], axis=0)
     reach = np.where(high > low, 5 * (high - low), np.inf)
     tamed = np.clip(points - middle, -reach, reach)
-    return variance * np.atleast_2d(np.cov(tamed, rowvar=False))
+    matrix = variance * np.atleast_2d(np.cov(tamed, rowvar=False))
+    units = np.sqrt(np.diag(matrix))
+    if units.all() and np.linalg.eigvalsh(matrix / np.outer(units, units))[0] > 1e-10:
+        return matrix
+    return kernel.bandwidth  # constant or collinear columns pass only with the user's own
 
 
 def distance(kernel: SharedKernel) -> Distance:
@@ -56,7 +61,7 @@ def distance(kernel: SharedKernel) -> Distance:
     difference = own - 2 * kernel.counts(0, y.points).mean() / len(x)
     with np.errstate(over="ignore"):  # densities in a thousand dimensions exceed any float
         statistic = difference * np.exp(kernel.log_peak) if difference else 0.0
-    return Distance(float(statistic), float(difference / max(own, 1 / len(kernel.pooled) ** 2)))
+    return Distance(float(statistic), float(np.clip(difference / max(own, 1e-300), 0, 1)))
 
 
 def permutation_pvalue(kernel: SharedKernel, n_resamples: int, rng: Seed) -> float:

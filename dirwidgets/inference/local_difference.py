@@ -13,6 +13,7 @@ from dirwidgets.engine.cells import close_pairs, components, gather_at_most
 from dirwidgets.engine.pairs import PairSums
 from dirwidgets.engine.step_up import critical_chi_square
 from dirwidgets.euclidean.bandwidth import bandwidth_matrix
+from dirwidgets.euclidean.scale import DegenerateError
 from dirwidgets.inference.shared_kernel import SharedKernel, freedom, is_axial
 from dirwidgets.inputs.sample import DirectionalSample, Sample
 from dirwidgets.sphere.kde import DirectionalKDE
@@ -26,24 +27,28 @@ _MOST_PLUGIN_DIMENSIONS = 4
 def shared_bandwidth(x: Sample, y: Sample, pooled: Sample, selector: Any) -> Any:
     """The pooled rows' bandwidth, widened to suit n₁n₂/(n₁ + n₂), which sets the noise.
 
-    Its volume is then doubled: the samples' biases cancel, so a test gains from more smoothing.
+    It is then widened further: the samples' biases cancel, so a test gains from more smoothing.
     `selector` is a selector's name or None; any other value is itself the bandwidth.
     """
     if selector is not None and not isinstance(selector, str):
         return selector
     d = freedom(pooled)
-    widening = 2 ** (1 / d) * (len(pooled) ** 2 / (len(x) * len(y))) ** (1 / (d + 4))
+    widening = 2 ** (1 / max(d, 2)) * (len(pooled) ** 2 / (len(x) * len(y))) ** (1 / (d + 4))
     if isinstance(pooled, DirectionalSample):
         return DirectionalKDE(pooled, selector or "scv").h * widening
-    method = "plugin" if pooled.dimension <= _MOST_PLUGIN_DIMENSIONS else "normal"
-    return bandwidth_matrix(pooled, selector or method) * widening**2
+    method = selector or ("plugin" if d <= _MOST_PLUGIN_DIMENSIONS else "normal")
+    try:
+        # Beyond three dimensions a second stage costs more than all the rest, and changes little.
+        return bandwidth_matrix(pooled, method, stages=2 if d <= 3 else 1) * widening**2
+    except DegenerateError as error:
+        raise ValueError(f"With the rows of y added to x: {error}") from None
 
 
 @dataclass(frozen=True, eq=False)
 class LocalDifference:
     """The local test at one bandwidth and family-wise level. Points are on the samples' scale.
 
-    It is run at one row of each occupied cell of a fine lattice, so it follows the data in any
+    It is run at the mean of each occupied cell of a fine lattice, so it follows the data in any
     dimension and on any sphere. Significant nodes of one sign that lie close form a region.
     """
 
@@ -136,9 +141,7 @@ class LocalDifference:
         pooled = self.kernel.pooled
         positions, dimension = self.kernel.positions(pooled.points), freedom(pooled)
         cells, side = gather_at_most(positions, {1: 0.25, 2: 0.5}.get(dimension, 1.0), _MOST_NODES)
-        # The row nearest to its cell's mean: which one that is does not depend on the labels.
-        offsets = positions - cells.means(positions)[cells.index]
-        nodes = pooled.points[cells.members(np.einsum("ij,ij->i", offsets, offsets))]
+        nodes = self.kernel.points(cells.means(positions))
         scores = self.scores(nodes)
         tested = scores != 0
         return nodes[tested], scores[tested], max(1.0, side) * max(1.5, dimension**0.5)

@@ -84,21 +84,25 @@ class SharedKernel:
     def positions(self, points: Floats) -> Floats:
         """Coordinates in which the kernel is exp(−distance²/2). Axes all get the same end."""
         if not self.on_sphere:
-            root = np.linalg.inv(np.linalg.cholesky(self.bandwidth))
-            return (points - self._middle) @ root.T
+            return self.estimates[0].sums.kernel.rows(points)
         if is_axial(self.pooled):
             # No real data lie exactly across this direction, as they may across a coordinate axis.
             sides = points @ np.sqrt(np.arange(2, points.shape[1] + 2) + np.pi)
             points = points * np.where(sides < 0, -1.0, 1.0)[:, np.newaxis]
         return points / self.bandwidth
 
+    def points(self, positions: Floats) -> Floats:
+        """The points at these positions; for directions, the nearest ones."""
+        if not self.on_sphere:
+            return self.estimates[0].sums.kernel.restored(positions)
+        lengths = np.linalg.norm(positions, axis=1, keepdims=True)
+        return np.where(lengths > 0, positions, self.pooled.points[0]) / np.where(
+            lengths, lengths, 1
+        )
+
     def both_ends(self, positions: Floats) -> Floats:
         """The positions, followed for axes by their opposites."""
         return np.vstack([positions, -positions]) if is_axial(self.pooled) else positions
-
-    @cached_property
-    def _middle(self) -> Floats:
-        return np.median(self.pooled.points[:: -(-len(self.pooled) // 256)], axis=0)
 
 
 def _estimator(sample: Sample) -> Any:

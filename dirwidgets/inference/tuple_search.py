@@ -53,7 +53,8 @@ def search(markers: Markers, tuples: Integers, labels: Relabellings) -> Informat
     """Score every tuple, on all threads."""
     n, size = len(labels.groups), tuples.shape[1]
     width = math.sqrt(pair_variance(n, size))
-    few = len(tuples) < _TUPLES_WORTH_STACKING and labels.count > 1 and n <= _MOST_EXACT_ROWS
+    few = len(tuples) < min(_TUPLES_WORTH_STACKING, n / 12)
+    few = few and labels.count > 1 and n <= _MOST_EXACT_ROWS
     with progress("Scoring", len(tuples)) as advance, serial_blas():
 
         def score(columns: Integers) -> Information:
@@ -210,10 +211,10 @@ def _fill_kernels(
 
     If `kernels` has room for one tuple only, the others overwrite it.
     """
-    size, length, one = tuples.shape[1], kernels.shape[2], np.float32(1)
+    size, length, zero, one = tuples.shape[1], kernels.shape[2], np.float32(0), np.float32(1)
     places = np.empty((size, means.shape[1]), dtype=np.float32)
     spreads = np.empty((size, means.shape[1]), dtype=np.float32)
-    heights = np.empty(length, dtype=np.float32)
+    squares, heights = np.zeros(length, dtype=np.float32), np.ones(length, dtype=np.float32)
     for t in range(len(tuples)):
         for axis in range(size):
             place, spread = places[axis], spreads[axis]
@@ -229,26 +230,32 @@ def _fill_kernels(
                     place[i] += factor * mean[i]
                     spread[i] += factor * factor * variance[i]
         for line in range(kernels.shape[1]):
-            out = kernels[t % len(kernels), line]
-            for i in range(length):
-                out[i], heights[i] = 0.0, 1.0
-            for axis in range(size):
+            for axis in range(size - 1):
                 place, spread = places[axis], spreads[axis]
                 far_place, far_spread = place[first + line :], spread[first + line :]
                 for i in range(length):
                     gap, precision = place[i] - far_place[i], one / (spread[i] + far_spread[i])
-                    out[i] += gap * gap * precision
-                    heights[i] *= precision
+                    squares[i] = gap * gap * precision + (squares[i] if axis else zero)
+                    heights[i] = precision * (heights[i] if axis else one)
+            # The last axis shares a loop with the exponential, which saves a pass through memory.
+            place, spread, out = (
+                places[size - 1],
+                spreads[size - 1],
+                kernels[t % len(kernels), line],
+            )
+            far_place, far_spread = place[first + line :], spread[first + line :]
             signed, plain = weights[0, line * length :], weights[1, line * length :]
-            information, overlap = np.float32(0), np.float32(0)
+            information, overlap = zero, zero
             for i in range(length):
-                # exp(−q/2), as the 64th power of a short series.
-                y = (out[i] if out[i] < np.float32(80) else np.float32(80)) * np.float32(-1 / 128)
+                gap, precision = place[i] - far_place[i], one / (spread[i] + far_spread[i])
+                square = squares[i] + gap * gap * precision
+                # exp(−square/2), as the 64th power of a short series.
+                y = (square if square < np.float32(80) else np.float32(80)) * np.float32(-1 / 128)
                 value = np.float32(1 / 6) + y * (np.float32(1 / 24) + y * np.float32(1 / 120))
                 value = one + y * (one + y * (np.float32(0.5) + y * value))
                 for _ in range(6):
                     value *= value
-                value *= np.sqrt(heights[i])
+                value *= np.sqrt(heights[i] * precision)
                 out[i] = value
                 information += value * signed[i]
                 overlap += value * plain[i]

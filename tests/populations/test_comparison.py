@@ -221,6 +221,11 @@ def test_two_series_may_have_different_names(rng):
     assert dw.compare_samples(frame["before"], frame["after"]).pvalue == 0.001
 
 
+def test_a_constant_column_passes_with_a_given_bandwidth(rng):
+    x, y = (np.column_stack([rng.normal(mean, 1, 80), np.ones(80)]) for mean in (0, 2))
+    assert dw.compare_samples(x, y, bandwidth=0.5).pvalue == 0.001
+
+
 def test_a_sample_against_itself_shows_nothing(rng):
     x = rng.normal(size=(200, 2))
     result = dw.compare_samples(x, x)

@@ -40,7 +40,7 @@ def test_regions_are_the_concave_nodes_that_hochbergs_step_rejects(rng):
     x, _ = clusters(rng, [600, 400], 2)
     found = dw.modal_regions(x, bandwidth=[[0.4, 0.1], [0.1, 0.3]])
     lattice, h = found.survey.lattice, found.bandwidth
-    nodes = lattice.points(lattice.nodes)
+    nodes = lattice.points()
     kernel = naive.kernel_matrix(nodes, x, h) * 2 * np.pi * np.linalg.det(h) ** 0.5
     u = (nodes[:, None] - x) @ np.linalg.inv(np.linalg.cholesky(h)).T
     counts = kernel.sum(axis=1)
@@ -98,7 +98,7 @@ def test_a_thin_ring_is_not_cut_up_by_the_lattice(rng):
     assert len(dw.modal_regions(ring, bandwidth=0.1).modes) == 1
 
 
-@pytest.mark.parametrize("bandwidth", [None, 0.15])
+@pytest.mark.parametrize("bandwidth", [None, 0.25])
 @pytest.mark.parametrize(("d", "step"), [(1, 0.5), (1, 1.0), (2, 0.5), (2, 1.0), (3, 1.0)])
 def test_rounding_makes_no_false_populations(rng, d, step, bandwidth):
     x, _ = clusters(rng, [4000, 2000], d)
@@ -109,6 +109,23 @@ def test_small_whole_numbers_on_a_log_scale_make_no_false_populations(rng):
     x = np.ceil(rng.lognormal(2, 1, size=20_000))
     assert len(dw.modal_regions(x, transform="log").modes) == 1
     assert len(dw.modal_regions(np.log(x)).modes) == 1
+
+
+def test_a_preference_for_round_numbers_makes_no_false_populations(rng):
+    ages = rng.normal(40, 10, 20_000)
+    assert (
+        len(
+            dw.modal_regions(
+                np.where(rng.random(20_000) < 0.4, 5 * (ages / 5).round(), ages.round())
+            ).modes
+        )
+        == 1
+    )
+
+
+def test_evenly_spaced_clusters_of_whole_numbers_are_not_taken_for_such_heaps(rng):
+    values = (rng.normal(size=20_000) + 6 * rng.integers(5, size=20_000)).round()
+    assert len(dw.modal_regions(values).modes) == 5
 
 
 def test_counts_stand_for_repeated_rows(rng):

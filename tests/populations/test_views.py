@@ -164,8 +164,9 @@ def test_samples_stand_side_by_side_and_a_gesture_selects_in_both(d):
     assert right.title == "control (1,000 rows)"
     assert [each.legend for each in layers(view, Areas, 1)] == ["patient denser", "control denser"]
     view.clicked("y", np.array([6.0, 6.0]))
-    assert 200 < len(view.selection) < max(view.selection) < 300
-    assert 10 < len(view.selection_y) <= 20
+    (region,) = (each for each in view.estimate.regions if each.denser == "x")
+    assert (view.selection, view.selection_y) == (region.x_rows.tolist(), region.y_rows.tolist())
+    assert (region.x_share, region.y_share) == pytest.approx((0.3, 0.02), abs=0.01)
     view.lassoed("x", BOX)
     assert np.isin(range(20), view.selection_y).all()
     assert "rows of control (2." in view.scene().notes[-1].text

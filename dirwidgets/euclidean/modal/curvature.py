@@ -1,5 +1,6 @@
 """The Wald test that an estimate's Hessian is zero (Duong, Cowling, Koch & Wand 2008)."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -36,8 +37,13 @@ class Shape(NamedTuple):
                 parts.append(kde.sums.at(points[part], range(3), tolerance))
                 advance(len(parts[-1]))
         sums = kde.data.size * np.concatenate(parts)
-        hessians = sums[:, d + 1 :][:, kronecker_places(d, 2)].reshape(-1, d, d)
-        return cls(np.maximum(sums[:, 0], 0), sums[:, 1 : d + 1], hessians)
+        return cls(np.maximum(sums[:, 0], 0), sums[:, 1 : d + 1], _matrices(sums[:, d + 1 :], d))
+
+    @classmethod
+    def on_grid(cls, kde: KDE, axes: Sequence[Floats], where: Flags) -> "Shape":
+        """The shape, less its gradient, at the chosen nodes of a grid."""
+        counts, bends = (kde.data.size * kde.sums.on_grid(axes, order)[where] for order in (0, 2))
+        return cls(np.maximum(counts[:, 0], 0), counts[:, :0], _matrices(bends, kde.dimension))
 
     @property
     def degrees(self) -> int:
@@ -67,6 +73,10 @@ class Shape(NamedTuple):
         return np.maximum(margin, -2)
 
 
+def _matrices(distinct: Floats, d: int) -> Floats:
+    return distinct[:, kronecker_places(d, 2)].reshape(-1, d, d)
+
+
 def count_factor(kde: KDE) -> float:
     """What turns the estimate's density into a local count."""
-    return float(kde.data.size * np.prod(np.diag(np.linalg.cholesky(2 * np.pi * kde.H))))
+    return float(kde.data.size * np.exp(kde.sums.kernel.log_volume))

@@ -6,11 +6,13 @@ exist, so far-apart clusters and outliers cost no resolution.
 
 from dataclasses import dataclass
 from itertools import product
+from typing import Any
 
 import numpy as np
 
 from dirwidgets._types import Floats, Integers
 from dirwidgets.engine.cells import close_pairs, gather
+from dirwidgets.engine.whitening import Whitening
 from dirwidgets.inputs.sample import Sample
 
 #: By dimension, the nodes to a kernel's standard deviation.
@@ -22,22 +24,18 @@ _SHIFTS = np.arange(-5.0, 6.0)
 
 @dataclass(frozen=True, eq=False)
 class Lattice:
-    """Node z lies at ``origin + root @ z``. Away from the nodes, counts are below `floor`."""
+    """`nodes` are in the `kernel`'s coordinates. Away from them, counts are below `floor`."""
 
     nodes: Floats
     step: float
     floor: float
-    origin: Floats
-    root: Floats
+    kernel: Whitening
 
     @classmethod
-    def around(cls, sample: Sample, bandwidth: Floats) -> "Lattice":
+    def around(cls, sample: Sample, kernel: Whitening) -> "Lattice":
         """The nodes where the local count, the sum of kernels of height 1, is not negligible."""
         few = sample.thinned(2_000_000) if sample.lazy else sample
-        origin = np.median(few.points[:: -(-len(few) // 256)], axis=0)
-        root = np.linalg.cholesky(bandwidth)
-        whitened = (few.points - origin) @ np.linalg.inv(root).T
-        places, counts = _tally(whitened, few.shares * sample.size)
+        places, counts = _tally(kernel.rows(few.points), few.shares * sample.size)
         floor = 0.25 if len(places) < _CROWDED else 1.5
         fullest = places[[counts.argmax()]]
         for shift in np.eye(sample.dimension):
@@ -57,15 +55,11 @@ class Lattice:
         within = (np.arange(fineness) - (fineness - 1) / 2) / fineness
         offsets = np.array(list(product(within, repeat=sample.dimension)))
         nodes = (places[:, np.newaxis] + offsets).reshape(-1, sample.dimension)
-        return cls(nodes, 1 / fineness, floor, origin, root)
+        return cls(nodes, 1 / fineness, floor, kernel)
 
-    def points(self, nodes: Floats) -> Floats:
-        """Lattice coordinates as points."""
-        return self.origin + nodes @ self.root.T
-
-    def coordinates(self, points: Floats) -> Floats:
-        """Points as lattice coordinates."""
-        return (points - self.origin) @ np.linalg.inv(self.root).T
+    def points(self, which: Any = slice(None)) -> Floats:
+        """Where these nodes lie, on the sample's scale."""
+        return self.kernel.restored(self.nodes[which])
 
     def neighbours(self) -> Integers:
         """The pairs of nodes that are one step apart along one or two axes."""
@@ -76,7 +70,7 @@ class Lattice:
         from scipy.spatial import KDTree
 
         # Cells of half a step, and a quarter off, each lie within a single node's cell.
-        quarters = self.coordinates(points) / self.step - 0.25
+        quarters = self.kernel.rows(points) / self.step - 0.25
         cells = gather(quarters, 0.5)
         distances, places = KDTree(self.nodes[among] / self.step).query(
             cells.means(quarters) + 0.25

@@ -12,6 +12,7 @@ import numpy as np
 
 from dirwidgets._types import Floats, Integers
 from dirwidgets.euclidean.kde import KDE
+from dirwidgets.euclidean.matrices import at_least
 from dirwidgets.inputs.rows import Rows
 from dirwidgets.inputs.sample import Sample
 from dirwidgets.inputs.transforms import Scale, rescaled
@@ -51,7 +52,9 @@ class Smoothable:
         A selector, by default the plug-in, chooses the bandwidth for the second derivative.
         """
         if bandwidth is None or isinstance(bandwidth, str):
-            bandwidth = self._plain.select(bandwidth or "plugin", derivative=2)
+            selected = self._plain.select(bandwidth or "plugin", derivative=2)
+            heaps = np.array(list(map(_heap_step, self._piles, self.scales)))
+            bandwidth = at_least(selected, np.diag((heaps / _WIDEST_STEP) ** 2))
         plain = self._plain.with_bandwidth(bandwidth)
         steps = self._widths * np.sqrt(np.diag(np.linalg.inv(plain.H)))
         return self._spread.with_bandwidth(bandwidth) if (steps > _WIDEST_STEP).any() else plain
@@ -100,6 +103,25 @@ class Smoothable:
                 order = shuffled[np.argsort(column[shuffled], kind="stable")]
                 column[order] += np.where(np.repeat(sizes > 1, sizes), shifts, 0)
         return KDE(rescaled(replace(self._rows, points=points), self.scales), 1.0)
+
+
+def _heap_step(piles: _Piles | None, scale: Scale) -> float:
+    """The coarser step to which only some values were rounded, as ages are to fives; or 0.
+
+    Heaps are single values that stand out, at equal distances, from an otherwise level floor.
+    """
+    if piles is None or len(piles.sizes) < 3:
+        return 0.0
+    roots = np.sqrt(piles.sizes)  # whose noise is ½, whatever the size
+    heaps = 1 + np.flatnonzero(roots[1:-1] > np.maximum(roots[:-2], roots[2:]) + 2)
+    if len(heaps) < 3:
+        return 0.0
+    gaps, between = np.diff(piles.values[heaps]), (heaps[:-1] + heaps[1:]) // 2
+    step, beside = np.median(gaps), piles.sizes[heaps[:-1] + 1].sum()
+    regular = np.isclose(gaps, step, rtol=1e-6).mean() > 0.6
+    if not regular or beside > 2 * piles.sizes[between].sum():
+        return 0.0
+    return float(np.median(np.diff(scale.forward(piles.values[heaps]))))
 
 
 def _find_piles(column: Floats, scale: Scale) -> _Piles | None:

@@ -3,8 +3,6 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-import numpy as np
-
 from dirwidgets._types import Floats, Integers
 from dirwidgets.euclidean.kde import KDE
 from dirwidgets.euclidean.mean_shift import climb
@@ -22,7 +20,7 @@ class Survey:
     @cached_property
     def lattice(self) -> Lattice:
         """The nodes."""
-        return Lattice.around(self.kde.data, self.kde.H)
+        return Lattice.around(self.kde.data, self.kde.sums.kernel)
 
     @cached_property
     def pairs(self) -> Integers:
@@ -32,7 +30,7 @@ class Survey:
     @cached_property
     def shape(self) -> Shape:
         """The local count and its derivatives at each node."""
-        return Shape.at(self.kde, self.lattice.points(self.lattice.nodes))
+        return Shape.at(self.kde, self.lattice.points())
 
     @cached_property
     def peaks(self) -> Peaks:
@@ -41,7 +39,5 @@ class Survey:
 
     def summits(self, nodes: Integers) -> Floats:
         """The estimate's own local maxima, reached by going uphill from these nodes."""
-        sums = self.kde.sums
-        starts = sums.kernel.rows(self.lattice.points(self.lattice.nodes[nodes]))
-        ends, _, paths = climb(sums, np.array(starts), 1e-6)
-        return sums.kernel.restored(ends[paths])
+        ends, _, paths = climb(self.kde.sums, self.lattice.nodes[nodes], 1e-6)
+        return self.lattice.kernel.restored(ends[paths])

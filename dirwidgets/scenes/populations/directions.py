@@ -96,7 +96,11 @@ class DirectionalComparisonView(SphereView, TwoSampleView):
     def _compose(self, refined: bool) -> Scene:
         marks = {"default" if self._given.selected else "given": self._given.bandwidth}
         slider = bandwidth_slider(
-            self.bandwidth, marks, text=bandwidth_text(self.bandwidth), spread=4, most=2
+            self.bandwidth,
+            marks,
+            text=bandwidth_text(self.bandwidth, self._pooled.notation),
+            spread=4,
+            most=2,
         )
         controls: list[Control] = [slider, self.level_slider()]
         if self._pooled.q == 2:

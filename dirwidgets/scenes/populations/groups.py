@@ -36,7 +36,8 @@ class GroupDensities:
         low, high = np.transpose(
             limits_in_sight([column_axis([sample], at) for at in range(sample.dimension)])
         )
-        spread = np.atleast_2d(np.cov(few.clip(low, high), rowvar=False))
+        with np.errstate(over="ignore"):  # the estimate refuses such units, and says why
+            spread = np.atleast_2d(np.cov(few.clip(low, high), rowvar=False))
         # The ridge gives a picture even of columns that add up to another.
         self._spread = 0.7 * spread + 0.02 * np.diag(np.diag(spread))
 

@@ -11,7 +11,7 @@ from dirwidgets.euclidean.modal_regions import ModalRegions, modal_regions
 from dirwidgets.inputs.sample import Sample
 from dirwidgets.inputs.transforms import to_scales
 from dirwidgets.scenes.clouds.axes import limits_in_sight, spans, within
-from dirwidgets.scenes.clouds.canvas import Canvas, Painting, grid_nodes
+from dirwidgets.scenes.clouds.canvas import Canvas, Painting
 from dirwidgets.scenes.clouds.curves import rug
 from dirwidgets.scenes.dots import MOST_DOTS, sample_dots
 from dirwidgets.scenes.lasso import selection_note
@@ -23,7 +23,7 @@ from dirwidgets.scenes.ticks import number_text
 
 KEY = "density"
 _MOST_LABELS = 12
-_MOST_SIFTED = 1_000_000
+_MOST_SIFTED, _MOST_SIFTED_IN_HASTE = 2_000_000, 100_000
 
 
 class ModalView(RegionsView):
@@ -83,21 +83,24 @@ class ModalView(RegionsView):
         result: ModalRegions = self._current()
         home = limits_in_sight(self._axes())
         canvas = self._remember("canvas", result.density, lambda: Canvas(result.density, home))
+        hasty = not refined and len(result.sample) > _MOST_SIFTED_IN_HASTE
         painting = canvas.paint(self._limits(KEY), refined=refined)
         layers = list(
             self._remember("regions", (result, painting), lambda: self._regions(painting))
         )
         if self.points:
-            layers += self._remember("sparse", painting, lambda: self._sparse(painting))
+            layers += self._remember(
+                "sparse", (painting, hasty), lambda: self._sparse(painting, hasty)
+            )
         layers += self._chosen(result.source.scaled, self.selection, "chosen", painting.peak)
-        layers += self._remember("modes", result, self._modes)
+        layers += self._remember("modes", (result, hasty), lambda: self._modes(hasty))
         return Scene(
             [[self._panel(KEY, painting, painting.peak, layers)]],
             title=self.title or self._heading(),
             subtitle=self._details(),
             notes=self._notes(),
             controls=[*self._controls(), Toggle("points", "Sparse points")],
-            draft=painting.draft,
+            draft=painting.draft or hasty,
         )
 
     def _regions(self, painting: Painting) -> list[Layer]:
@@ -105,21 +108,17 @@ class ModalView(RegionsView):
         # Somewhat below the least count, the outline's own function still varies smoothly.
         near = painting.values * count_factor(result.density) > LEAST_COUNT / 3
         shape = self._remember(
-            "shape",
-            painting,
-            lambda: Shape.at(result.density, grid_nodes(painting.axes)[near.ravel()]),
+            "shape", painting, lambda: Shape.on_grid(result.density, painting.axes, near)
         )
         margin = np.full(near.shape, -2.0)
         margin[near] = shape.margin(result.critical)
         looks = [_look(region.population) for region in result.regions]
         return RegionPainter(result.region_near, looks).layers(margin, painting)
 
-    def _sparse(self, painting: Painting) -> list[Layer]:
-        result = self._current()
+    def _sparse(self, painting: Painting, hasty: bool) -> list[Layer]:
+        result, most = self._current(), _MOST_SIFTED_IN_HASTE if hasty else _MOST_SIFTED
         source = result.source
-        points = self._remember(
-            "sifted", source, lambda: source.scaled.thinned(_MOST_SIFTED).points
-        )
+        points = self._remember(f"{most} rows", source, lambda: source.scaled.thinned(most).points)
         points = points[within(points, painting.limits)]
         steps = spans(painting.limits) / np.subtract(painting.values.shape, 1)
         cells = np.rint((points - np.array(painting.limits)[:, 0]) / steps).astype(np.int64)
@@ -134,11 +133,12 @@ class ModalView(RegionsView):
             return [rug(drawn[:, 0], painting.peak, legend=legend)]
         return [sample_dots(drawn, legend=legend, size=2.6, opacity=0.55)]
 
-    def _modes(self) -> list[Layer]:
+    def _modes(self, hasty: bool) -> list[Layer]:
         result = self._current()
         places = self._placed(to_scales(result.modes, result.scales))
         texts = [
-            f"{number + 1}: {_share_text(share)}" for number, share in enumerate(result.shares)
+            f"{number + 1}: {_share_text(share)}"
+            for number, share in enumerate(result.masses() if hasty else result.shares)
         ]
         layers: list[Layer] = [
             Points(places, size=9.0, name="modes", legend="modes"),
