@@ -34,7 +34,7 @@ def default_estimate(thing: Any, **sample_options: Any) -> Any:
     if VONMISES_FISHER in class_paths(thing):
         return VonMisesFisher(thing.mu, thing.kappa)
     sample = as_sample(thing, "thing", **sample_options)
-    lengths = np.linalg.norm(sample.thinned(1000).points, axis=1)
+    lengths = np.hypot.reduce(sample.thinned(1000).points, axis=1)
     if sample.dimension > 1 and np.allclose(lengths, 1, rtol=0, atol=1e-3):
         return DirectionalKDE(thing, **sample_options)
     return KDE(sample)
