@@ -177,10 +177,15 @@ def test_presets_and_the_gauge(view):
         readings.append(control(view.scene(), Gauge))
     under, well, over = readings
     # At the optimum in the plane, variance is two thirds of the error.
-    assert under.text == f"{2 / 3 * 9 + 1 / 3 / 81:.2f} × the least: too narrow"
-    assert (well.text, well.tone) == ("1.00 × the least", "good")
-    assert (over.text, over.tone) == ("27 × the least: too wide", "warning")
+    assert under.text == f"{2 / 3 * 9 + 1 / 3 / 81:.2f} × best, too narrow"
+    assert (well.text, well.tone) == ("1.00 × best", "good")
+    assert (over.text, over.tone) == ("27 × best, too wide", "warning")
     assert well.fraction < under.fraction < over.fraction < 1
+
+
+def test_the_gauge_tells_a_wrong_shape_from_a_wrong_width(view):
+    view.bandwidth = view.width**2 * np.diag([5, 1 / 5])
+    assert control(view.scene(), Gauge).text.endswith("wrong shape")
 
 
 def test_with_a_truth_the_gauge_is_exact():

@@ -63,6 +63,7 @@ def test_a_kernel_finer_than_the_grid_loses_no_mass_and_is_true_up_close(rng):
     x = rng.normal(size=(20, 2))
     view = view_of(dw.KDE(x, 1e-4))
     assert view.scene().draft
+    assert "drawn wider" in view.scene().notes[0].text
     field = layer(view.refined_scene(), PlaneField)
     cell = np.ptp(field.x) * np.ptp(field.y) / np.prod(np.subtract(field.values.shape, 1))
     assert field.values.sum() * cell == pytest.approx(1, abs=0.01)
@@ -70,6 +71,7 @@ def test_a_kernel_finer_than_the_grid_loses_no_mass_and_is_true_up_close(rng):
     scene = view.refined_scene()
     field, peak = layer(scene, PlaneField), 1 / (20 * 2 * np.pi * 1e-8)
     assert not scene.draft
+    assert not scene.notes
     assert field.values.max() == pytest.approx(peak, rel=0.01)
     assert field.contours[0].level == pytest.approx(peak / 2, rel=0.05)
 

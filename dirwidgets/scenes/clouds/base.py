@@ -54,6 +54,14 @@ class ChartView(ColumnsView):
     def _notes(self) -> Sequence[Note]:
         return ()
 
+    @traitlets.default("log_scale")
+    def _suits_logarithms(self) -> bool:
+        """Whether half the mass would be lost in the palest eighth of a linear scale."""
+        if len(self.columns) != 2:
+            return False
+        painting = self._chart.canvas(self._subject().density).paint(refined=True)
+        return bool(painting.levels) and painting.peak > 8 * painting.levels[0]
+
     def _marginal(self, known: Any) -> Any:
         """A known density of all columns, in those shown: the same object until they change."""
         if self._cut is None or self._cut[0] is not known or self._cut[1] != self.columns:
@@ -72,9 +80,10 @@ class ChartView(ColumnsView):
         name, details = self._heading()
         if len(self.columns) < len(self.names):
             details += f"; {len(self.columns)} of {len(self.names)} columns"
-        controls = list(self._controls())
+        controls = [] if self.still else list(self._controls())
         if len(self.columns) < 3:
             controls += [Toggle("gradient", "Gradient"), Toggle("curvature", "Curvature")]
+        controls += [Toggle("log_scale", "Log scale")] * (len(self.columns) == 2)
         return Scene(
             rows,
             title=self.title or name,

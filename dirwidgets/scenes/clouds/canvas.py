@@ -22,9 +22,9 @@ from dirwidgets.scenes.model import ColourScale, PlaneField
 #: By dimension, the steps along an axis: at least, at most in a draft, and at most when refined.
 _STEPS = {1: (400, 2048, 8192), 2: (128, 224, 640), 3: (32, 40, 80)}
 #: By dimension, the steps to a kernel's standard deviation at which a picture looks smooth.
-_STEPS_PER_WIDTH = {1: 8, 2: 4, 3: 2.2}
-#: A kernel narrower than this many steps could fall between a grid's points.
-_NARROWEST = 1.1
+_STEPS_PER_WIDTH = {1: 8, 2: 4, 3: 2}
+#: A kernel narrower than this many steps could fall between nodes, or ripple in a raster.
+_NARROWEST, _NARROWEST_BINNED = 0.75, 1.1
 #: Samples with more rows are drawn from a raster: in a draft, and in a finished picture.
 _MOST_EXACT_IN_DRAFT, _MOST_EXACT = 1000, 50_000
 
@@ -106,7 +106,7 @@ class Canvas:
         if part is None or part.limits != limits or (refined and part.draft):
             whole, part = self.paint(refined=refined), self._bare(limits, refined)
             levels, draft = whole.levels, part.draft or whole.draft
-            if self._blurred(self.home, whole.values.shape):
+            if self.blurs(self.home):
                 levels, draft = (self._levels, False) if refined else (levels, True)
             peak = max(whole.peak, part.peak)
             part = self._part = replace(part, peak=peak, levels=levels, draft=draft)
@@ -134,36 +134,47 @@ class Canvas:
             height *= float(np.exp(max(slope @ offset + offset @ bend @ offset / 2, 0)))
         return np.array(self.home)[:, 0] + (index + offset) * steps, height
 
-    def _blurred(self, limits: Limits, shape: Sequence[int]) -> bool:
-        """Whether the kernel must be widened for a grid of this shape to catch it."""
-        widths = np.sqrt(np.diag(_finest(limits, shape)))
+    def blurs(self, limits: Limits) -> bool:
+        """Whether even the finished picture within these limits must show a wider kernel."""
+        return self._widened(limits, *self._plan(limits, refined=True)) is not None
+
+    def _plan(self, limits: Limits, *, refined: bool) -> tuple[tuple[int, ...], float | None]:
+        """The shape of a grid, and the period of the raster to fill it from, if any."""
+        shape = grid_shape(limits, self.covariance, refined=refined)
+        most = _MOST_EXACT if refined else _MOST_EXACT_IN_DRAFT
+        binned = self._smooths and len(self.density.data) > most
+        period = period_for(limits, self.covariance) if binned else None
+        if period is not None:
+            shape = tuple(min(nodes, round(BINS[len(shape)] / period) + 1) for nodes in shape)
+        return shape, period
+
+    def _widened(self, limits: Limits, shape: Sequence[int], period: float | None) -> Floats | None:
+        """The kernel to draw instead, if this grid would miss the true one."""
+        narrowest = _NARROWEST if period is None else _NARROWEST_BINNED
+        widths = narrowest * spans(limits) / np.subtract(shape, 1)
         relative = self.covariance / widths / widths[:, np.newaxis]
-        return self._smooths and bool(np.linalg.eigvalsh(relative)[0] < 1)
+        if not self._smooths or np.linalg.eigvalsh(relative)[0] >= 1:
+            return None
+        return at_least(self.covariance, np.diag(widths**2))
 
     def _bare(self, limits: Limits, refined: bool) -> Painting:
         """A painting without contours."""
-        shape, fine = (grid_shape(limits, self.covariance, refined=r) for r in (refined, True))
-        count = len(self.density.data) if self._smooths else 0
-        binned = count > (_MOST_EXACT if refined else _MOST_EXACT_IN_DRAFT)
-        period = period_for(limits, self.covariance) if binned else None
-        draft = shape != fine or (period is not None and count <= _MOST_EXACT)
-        if period is not None:
-            shape = tuple(min(nodes, round(BINS[len(shape)] / period) + 1) for nodes in shape)
+        shape, period = self._plan(limits, refined=refined)
+        draft = (shape, period) != self._plan(limits, refined=True)
         values = self._values(limits, shape, period)
         return Painting(values, limits, float(values.max()), (), draft, period)
 
     def _values(
         self, limits: Limits, shape: Sequence[int], period: float | None, order: int = 0
     ) -> Floats:
-        density, matrix = self.density, self.covariance
+        density, widened = self.density, self._widened(limits, shape, period)
         if not self._smooths:
             values = density.derivative(grid_nodes(grid_axes(limits, shape)), order)
             return values.reshape((*shape, -1) if order else shape)
-        if blurred := self._blurred(limits, shape):
-            matrix = at_least(matrix, _finest(limits, shape))
         if period is not None:
+            matrix = self.covariance if widened is None else widened
             return raster_of(density.data, limits, period).values(matrix, shape, order)
-        density = density.with_bandwidth(matrix) if blurred else density
+        density = density if widened is None else density.with_bandwidth(widened)
         return density.grid(shape, limits=limits, derivative=order).values
 
     def _paint_home(self, refined: bool) -> Painting:
@@ -173,7 +184,7 @@ class Canvas:
         levels = [peak * level for level in mass_levels(values / peak, masses)]
         rim = max(np.take(values, [0, -1], axis).max() for axis in range(values.ndim))
         in_sight = rim <= min(levels, default=0) and masses.sum() > 0.98
-        if refined and not in_sight and not self._blurred(self.home, values.shape):
+        if refined and not in_sight and not self.blurs(self.home):
             levels = self._levels
         return replace(painting, levels=levels, draft=painting.draft or not (refined or in_sight))
 
@@ -183,8 +194,3 @@ class Canvas:
             return [self.density.level(mass) for mass in MASSES]
         heights = self.density.pdf(self.density.sample(20_000, rng=0))
         return np.quantile(heights, 1 - np.array(MASSES)).tolist()
-
-
-def _finest(limits: Limits, shape: Sequence[int]) -> Floats:
-    """The covariance of the narrowest kernel that a grid cannot miss."""
-    return np.diag((_NARROWEST * spans(limits) / np.subtract(shape, 1)) ** 2)

@@ -134,11 +134,12 @@ class CloudView(ChartView, MatrixView):
         facet = self._shown_facet()
         density, rows = facet.of(self._part, self.estimate)
         dots = rows.dots(self._chart.limits)
+        crowded = self.selectors and len(self.columns) > 1  # the close-up takes the truth's place
         building = self.kernels < len(self._given.data) and self.kernels <= MOST_OUTLINED
         rivals = {name: self._block(matrix) for name, matrix in self._rivals().items()}
         return Subject(
             density,
-            truth=None if self.truth is None else self._marginal(self.truth),
+            truth=None if self.truth is None or crowded else self._marginal(self.truth),
             dots=dots if self.points else None,
             dots_legend=dots_legend(len(dots), len(self._part.data)),
             chosen=rows.chosen(self.selection)[0] if self.selection else None,
@@ -150,11 +151,10 @@ class CloudView(ChartView, MatrixView):
         """All selectors if they are asked for; else the best, once the user has left it behind."""
         if self.selectors:
             return self._judge.rivals()
+        if np.allclose(self.bandwidth, self._opening, 1e-9, 0):
+            return {}
         name, best = self._judge.best
-        moved = not any(
-            np.allclose(self.bandwidth, each, 1e-9, 0) for each in (best, self._opening)
-        )
-        return {name: best} if moved else {}
+        return {} if np.allclose(self.bandwidth, best, 1e-9, 0) else {name: best}
 
     def _heading(self) -> tuple[str, str]:
         sample, matrix = self._part.data, self.bandwidth
@@ -163,14 +163,17 @@ class CloudView(ChartView, MatrixView):
         size = f"H = {matrix_text(matrix)}"
         if len(matrix) != 2:
             size = f"{'h =' if len(matrix) == 1 else 'overall width'} {number_text(self.width)}"
-        details = f"{count:,} {weighted}point{'s' * (count != 1)}, {size}"
+        first = "first " * (self._part is not self._given)
+        details = f"{first}{count:,} {weighted}point{'s' * (count != 1)}, {size}"
         chooser = self._judge.name_of(matrix)
         return "Kernel density estimate", f"{details} ({LOOKS[chooser][0]})" if chooser else details
 
     def _notes(self) -> list[Note]:
-        rows = self._shown_facet().of(self._part, self.estimate)[1]
+        density, rows = self._shown_facet().of(self._part, self.estimate)
         notes = [rows.chosen(self.selection)[1]] if self.selection else []
         notes += rows.stray_notes
+        if self._chart.canvas(density).blurs(self._chart.limits):
+            notes.append(Note("The kernel is finer than this view can show, and is drawn wider."))
         return [*notes, *self._judge.remarks.values()] if self.selectors else notes
 
     def _controls(self) -> list[Control]:
@@ -182,8 +185,9 @@ class CloudView(ChartView, MatrixView):
         controls += [MatrixEditor("bandwidth", "H")] * (1 < len(self.names) <= _LARGEST_EDITOR)
         if name != "given":
             controls += [Button(action, label) for action, (label, _) in PRESETS.items()]
-        if self.selectors and len(self.columns) != 2:
-            controls += [Button(name, f"Use {LOOKS[name][0]}") for name in self._rivals()]
+        if self.selectors:
+            others = (other for other in self._rivals() if other != name)
+            controls += [Button(other, f"Use {LOOKS[other][0]}") for other in others]
         controls += [Button("clear", "Clear selection")] * bool(self.selection)
         toggles = {"selectors": "Selectors", "points": "Points", "outlines": "Kernels"}
         return controls + [Toggle(*toggle) for toggle in toggles.items()]

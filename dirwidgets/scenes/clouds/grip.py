@@ -37,6 +37,7 @@ def emptiest_corner(points: Floats, matrix: Floats, limits: Limits) -> Floats:
     """A place for the kernel that hides few points, as a fraction of each axis."""
     inset = np.clip(half_extents(matrix) / spans(limits) + 0.04, 0.12, 0.5)
     corners = np.array(list(product(*((1 - each, each) for each in inset))))
+    corners = corners[1:] if len(inset) == 2 else corners[::-1]  # buttons cover the top right
     places = (points - np.array(limits)[:, 0]) / spans(limits)
     hidden = [(np.abs(places - corner) < 1.3 * inset).all(axis=1).sum() for corner in corners]
     return corners[np.argmin(hidden)]

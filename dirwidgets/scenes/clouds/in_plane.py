@@ -23,7 +23,7 @@ class PlaneChart(Chart):
     def rows(self, subject: Subject, refined: bool) -> tuple[Rows, bool]:
         view, paintings = self.view, self.paintings(subject, refined)
         peak = max(each.peak for each in paintings.values())
-        floor = min(min(each.levels, default=0) for each in paintings.values()) / 20
+        floor = min(min(each.levels, default=0) for each in paintings.values()) / 4
         scale = plane_scale(peak, log=view.log_scale, colormap=view.colormap, floor=floor)
         panels: list[Panel] = []
         bends, metric = None, self.canvas(subject.density).covariance

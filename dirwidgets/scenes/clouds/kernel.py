@@ -59,7 +59,7 @@ class Stand:
         """Half the side of the close-up of these kernels, of which the first is the user's."""
         if self._close_up is None or not np.allclose(self._close_up[0], matrices[0], 1e-6, 0):
             needed = max((half_extents(each) / self.grip.units).max() for each in matrices)
-            self._close_up = matrices[0], float(1.25 ** np.ceil(np.log(needed) / np.log(1.25) + 1))
+            self._close_up = matrices[0], float(1.25 ** np.ceil(np.log(needed) / np.log(1.25) + 0.5))
         return self._close_up[1]
 
 
@@ -109,7 +109,7 @@ class Kernel:
         layers: list[Any] = self._around(np.zeros(len(axes)), CLOSE_UP, 2.0)
         layers = [replace(layer, positions=layer.positions / units) for layer in layers]
         panel = space_panel if len(axes) == 3 else partial(plane_panel, zoom=None)
-        return [panel(CLOSE_UP, layers, axes, title="Kernels, magnified", width=0.6)]
+        return [panel(CLOSE_UP, layers, axes, title="Kernels, magnified", width=0.7)]
 
     def _around(self, centre: Floats, handles: str, width: float) -> list[Layer]:
         grip, centres = self.stand.grip, centre[np.newaxis]

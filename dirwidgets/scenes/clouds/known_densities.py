@@ -4,8 +4,8 @@ from typing import Any
 
 import numpy as np
 
-import dirwidgets as dw
 from dirwidgets._types import Floats
+from dirwidgets.euclidean.normal import Normal
 from dirwidgets.scenes.clouds.grip import outline_radius
 from dirwidgets.scenes.model import Axis
 
@@ -19,7 +19,7 @@ def components(density: Any) -> list[Any]:
 
 def as_truth(truth: Any, dimension: int) -> Any:
     """A `Normal` or a mixture of them, in this dimension."""
-    if not isinstance(components(truth)[0], dw.Normal):
+    if not isinstance(components(truth)[0], Normal):
         raise TypeError(
             f"truth must be a Normal or a Mixture of them, but is a {type(truth).__name__}."
         )

@@ -1,5 +1,6 @@
 """What a bandwidth is judged against: the selectors' choices, and the error at the best one."""
 
+import math
 import warnings
 from functools import cached_property
 from typing import Any
@@ -19,7 +20,7 @@ LOOKS: dict[str, tuple[str, Colour]] = {
     "scv": ("SCV", "purple"),
     "lscv": ("LSCV", "red"),
     "normal": ("normal scale", "muted"),
-    "mise": ("least MISE", "ink"),
+    "mise": ("optimum", "gold"),
     "given": ("given", "muted"),
 }
 #: The label of each preset, and its width as a multiple of the best.
@@ -29,6 +30,7 @@ PRESETS = {
     "over": ("Oversmoothed", 3.0),
 }
 
+_GAUGES = {"mise": "Exact error", "plugin": "Estimated error"}
 _SELECTORS = ("plugin", "scv", "lscv", "normal")
 #: Above three dimensions the plug-in visits all pairs, and so runs unasked on few rows only.
 _MOST_ROWS_UNASKED = 2000
@@ -83,20 +85,24 @@ class Yardsticks:
     def gauge(self, matrix: Floats) -> Gauge | None:
         """The error with this matrix against that with the best, if there is a way to tell."""
         name, best = self.best
-        if name == "mise":
-            label, ratio = "Exact error (MISE)", mise(self._truth, matrix, self._n) / self._least
-        elif name == "plugin":
-            label, ratio = "Estimated error (AMISE)", self._kde.estimated_error().ratio(matrix)
-        else:
+        if name not in _GAUGES:
             return None
+        ratio = self._ratio(matrix)
         text = f"{ratio:.2f}" if ratio < 10 else number_text(ratio, 2)
-        text, fraction = f"{text} × the least", 1 - 4 / (ratio + 4)
+        text, fraction = f"{text} × best", 1 - 4 / (ratio + 4)
         if ratio < _NEAR_BEST:
-            return Gauge(label, fraction, text, "good")
+            return Gauge(_GAUGES[name], fraction, text, "good")
         width = overall_width(matrix) / overall_width(best)
-        cause = "too narrow" if width < 0.85 else "too wide" if width > 1.15 else "wrong shape"
+        cause = "too narrow" if width < 1 else "too wide"
+        if self._ratio(best * width**2) < math.sqrt(ratio):  # the width alone explains little
+            cause = "wrong shape"
         tone: Any = "warning" if ratio > _FAR_FROM_BEST else "plain"
-        return Gauge(label, fraction, f"{text}: {cause}", tone)
+        return Gauge(_GAUGES[name], fraction, f"{text}, {cause}", tone)
+
+    def _ratio(self, matrix: Floats) -> float:
+        if self.best[0] == "mise":
+            return mise(self._truth, matrix, self._n) / self._least
+        return self._kde.estimated_error().ratio(matrix)
 
     @cached_property
     def _least(self) -> float:
