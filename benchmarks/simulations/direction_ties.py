@@ -1,7 +1,7 @@
 """How the default bandwidth moves when rows are repeated or rounded.
 
-Each cell is the 5th to 95th percentile of h over the clean sample's h, or over 0.6 rounding steps if that is larger,
-across all shapes, both as they are and turned away from the pole.
+Each cell gives the 5th and 95th percentiles of h over the clean sample's h, or over 0.6 rounding
+steps if that is larger, across all shapes, both as they are and turned away from the pole.
 
 python -m benchmarks.simulations.direction_ties [runs]
 """

@@ -13,8 +13,8 @@ from dirwidgets.engine.threads import serial_blas, slices
 
 #: Across a cell of four bandwidths, this many nodes interpolate a Gaussian to about 1e-11.
 _NODES, _SIDE = 22, 4.0
-#: The most points that `condensed` leaves to a square bandwidth.
-CONDENSED_CROWD = 1.5 * (_NODES / _SIDE) ** 2
+#: A cell with fewer points is left as it is.
+_CROWDED = 726
 
 _STEPS = chebpts1(_NODES)
 _TO_NODES = chebvander(_STEPS, _NODES - 1) * np.where(np.arange(_NODES), 2, 1) / _NODES
@@ -29,18 +29,19 @@ def binned(points: Floats, weights: Floats, side: float) -> tuple[Floats, Floats
 
 
 def condensed(points: Floats, weights: Floats, h: float) -> tuple[Floats, Floats]:
-    """Points on S² with the same sums as these, for vMF kernels of bandwidth h or more.
+    """Points on the circle or S² with the same sums, for vMF kernels of bandwidth h or more.
 
     The sphere is projected on a cube, whose faces are cut into cells. The points of a crowded cell
     give way to Chebyshev nodes, whose weights, of either sign, give every polynomial the same sum.
     """
-    side = _SIDE * h
+    side, d = _SIDE * h, points.shape[1]
     axis = np.abs(points).argmax(axis=1)
-    turned = np.take_along_axis(points, (axis[:, np.newaxis] + [1, 2, 3]) % 3, axis=1)
-    places = turned / (np.abs(turned[:, 2:]) * side)
-    places[:, 2] = np.copysign(axis + 1, turned[:, 2])
+    turned = np.take_along_axis(points, (axis[:, np.newaxis] + np.arange(1, d + 1)) % d, axis=1)
+    # A place is the position on a face, in cells, and then a signed number for the face.
+    places = turned / (np.abs(turned[:, -1:]) * side)
+    places[:, -1] = np.copysign(axis + 1, turned[:, -1])
     cells = gather(places, 1.0)
-    crowded = cells.counts > CONDENSED_CROWD * _SIDE**2
+    crowded = cells.counts > _CROWDED
     moving = crowded[cells.index]
     parts = [(points[~moving], weights[~moving])]
     rows = np.flatnonzero(moving)
@@ -48,23 +49,28 @@ def condensed(points: Floats, weights: Floats, h: float) -> tuple[Floats, Floats
     with serial_blas():
         for members in np.split(rows, np.cumsum(cells.counts[crowded]))[:-1]:
             centre = np.rint(places[members[0]])
-            offsets = 2 * (places[members, :2] - centre[:2])
+            offsets = 2 * (places[members, :-1] - centre[:-1])
             parts.append((_cell_nodes(centre, side), _node_weights(offsets, weights[members])))
     nodes, masses = zip(*parts, strict=True)
     return np.concatenate(nodes), np.concatenate(masses)
 
 
+def condensed_neighbours(q: int, reach: float) -> float:
+    """The most points that `condensed` leaves where (1 − x·y)/h² is below `reach`."""
+    return _CROWDED * (2 * np.sqrt(2 * reach) / _SIDE) ** q
+
+
 def _cell_nodes(centre: Floats, side: float) -> Floats:
-    nodes = np.full((_NODES, _NODES, 3), np.sign(centre[2]))
-    nodes[..., 0] = side * (centre[0] + _STEPS[:, np.newaxis] / 2)
-    nodes[..., 1] = side * (centre[1] + _STEPS / 2)
-    nodes /= np.linalg.norm(nodes, axis=-1, keepdims=True)
-    return np.roll(nodes.reshape(-1, 3), int(abs(centre[2])), axis=1)
+    *place, face = centre
+    along = np.meshgrid(*(side * (each + _STEPS / 2) for each in place), indexing="ij")
+    nodes = np.stack([*along, np.full_like(along[0], np.sign(face))], -1).reshape(-1, len(centre))
+    return np.roll(nodes / np.linalg.norm(nodes, axis=1, keepdims=True), int(abs(face)), axis=1)
 
 
 def _node_weights(offsets: Floats, weights: Floats) -> Floats:
-    moments = np.zeros((_NODES, _NODES))
-    for part in slices(len(weights), 2048):
-        across, along = chebvander(np.ascontiguousarray(offsets[part].T), _NODES - 1)
-        moments += (across.T * weights[part]) @ along
-    return (_TO_NODES @ moments @ _TO_NODES.T).ravel()
+    def moments(part: slice) -> Floats:
+        first, *second = chebvander(np.ascontiguousarray(offsets[part].T), _NODES - 1)
+        return (first.T * weights[part]) @ second[0] if second else first.T @ weights[part]
+
+    spread = _TO_NODES @ np.sum([moments(part) for part in slices(len(weights), 2048)], axis=0)
+    return spread if spread.ndim == 1 else (spread @ _TO_NODES.T).ravel()

@@ -13,7 +13,7 @@ import numpy as np
 
 from dirwidgets._types import Floats
 from dirwidgets.engine.caps import CapSums
-from dirwidgets.engine.condensed import CONDENSED_CROWD, binned, condensed
+from dirwidgets.engine.condensed import binned, condensed, condensed_neighbours
 from dirwidgets.engine.harmonics import MOST_DEGREE, Harmonics, Spectrum, transform_seconds
 from dirwidgets.engine.pairs import PairSums
 from dirwidgets.inputs.sample import DirectionalSample
@@ -30,6 +30,7 @@ _PAIR, _PYTHON_PAIR, _SORTING, _CONDENSING = 4e-10, 8e-9, 2e-7, 1.5e-7
 _DRAFT_CELLS_PER_WIDTH, _DRAFT_WAVES, _DRAFT_LAZY_ROWS = 4, 12, 2**21
 #: Cutting off the series of a kernel with a kink leaves ripples, which this many rows average out.
 _ROWS_TO_HIDE_RINGING = 3000
+_WIDEST_CONDENSED, _LEAST_CONDENSED_TAIL = 0.05, 0.003
 _MOST_STAND_INS = 6
 
 
@@ -89,9 +90,8 @@ class Smoother:
             values = self._series(kernel, h, degree).grid(shape)
             return np.maximum(values, 0, out=values)
         assert path is not None
-        return self._from_pairs(kernel, h, path, grid_points(shape).reshape(count, -1)).reshape(
-            shape
-        )
+        targets = grid_points(shape).reshape(count, -1)
+        return self._from_pairs(kernel, h, path, targets).reshape(shape)
 
     def binned(self, kernel: Kernel, h: float) -> tuple[Floats, PairSums]:
         """The points that stand in for the sample in a draft, and their sums."""
@@ -126,7 +126,7 @@ class Smoother:
     def _log_from_pairs(self, kernel: Kernel, h: float, targets: Floats) -> Floats:
         def log_sums(at: Floats) -> Floats:
             if kernel == VMF:
-                return self.pairs.log_sums(at, h)
+                return self._tail_pairs(h, at.shape[0]).log_sums(at, h)
             with np.errstate(divide="ignore"):
                 return np.log(self.pairs.sums(at, h, kernel=kernel.profile))
 
@@ -134,6 +134,18 @@ class Smoother:
         if self.sample.axial:
             logs = np.logaddexp(logs, log_sums(-targets)) - math.log(2)
         return logs + kernel.log_norm(self.sample.q, h)
+
+    def _tail_pairs(self, h: float, count: int) -> PairSums:
+        """The sample, or a condensed one that keeps even the kernel's far tail relatively exact.
+
+        Across the sphere the log kernel falls by up to 2/h² a radian, so cells shrink like h².
+        """
+        sample = self.sample
+        if sample.q > 2 or sample.lazy or is_sparse(sample.points) or h < _LEAST_CONDENSED_TAIL:
+            return self.pairs
+        level = math.floor(2 * math.log2(min(h * h, _WIDEST_CONDENSED)))
+        worthwhile = 3 * self._stand_in_seconds(False, level) < count * len(sample) * _PAIR
+        return self._stand_in(False, level)[2] if worthwhile and len(sample) > 10**4 else self.pairs
 
     def _quickest_pairs(
         self, kernel: Kernel, h: float, typical: Floats | None, count: int, draft: bool
@@ -156,9 +168,9 @@ class Smoother:
             cells = (2 * min(reach, 12) * h * h / 4.0**level) ** (q / 2) * 4
             work = self._stand_in_seconds(True, level) + seconds(min(neighbours, cells))
             paths.append(_Path(work, partial(self._stand_in_sums, kernel, h, True, level)))
-        if in_memory and kernel == VMF and q == 2 and h < 0.05:
+        if in_memory and kernel == VMF and h < _WIDEST_CONDENSED:
             level = math.floor(2 * math.log2(h))
-            crowd = min(neighbours, 2 * np.pi * reach * CONDENSED_CROWD)
+            crowd = min(neighbours, condensed_neighbours(q, reach))
             work = self._stand_in_seconds(False, level) + seconds(crowd)
             paths.append(_Path(work, partial(self._stand_in_sums, kernel, h, False, level)))
         if in_memory and kernel == EPANECHNIKOV:

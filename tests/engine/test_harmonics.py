@@ -62,10 +62,10 @@ def gaussian_sums(points, weights, at, h):
     return np.array([weights @ np.exp(-((points - t) ** 2).sum(axis=1) / (2 * h * h)) for t in at])
 
 
-@pytest.mark.parametrize("centre", [[0, 0, -1], [1, 1, 1], [-3, 1, 0.2]])
+@pytest.mark.parametrize("centre", [[0, 0, -1], [1, 1, 1], [-3, 1, 0.2], [1, -1]])
 def test_stand_ins_keep_the_sums_of_a_crowded_sample(centre, rng):
     h, weights = 1e-3, rng.random(30_000)
-    x = np.vstack([cluster(rng, 29_900, centre, 1.5 * h), uniform(rng, 100, 2)])
+    x = np.vstack([cluster(rng, 29_900, centre, 1.5 * h), uniform(rng, 100, len(centre) - 1)])
     at = np.vstack([cluster(rng, 30, centre, 3 * h), x[-3:]])
     expected, exact, rough = (
         gaussian_sums(x, weights, at, h),

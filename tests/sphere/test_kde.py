@@ -61,6 +61,18 @@ def test_many_points_match_the_plain_sum(kernel, q, spread, h, axial, rng):
     assert_near_peak(kde.draft().pdf(at), values, 0.02)
 
 
+@pytest.mark.parametrize(("spread", "h"), [(1e-4, 0.01), (3e-3, 0.05), (0.05, 0.3)])
+@pytest.mark.parametrize("centre", [[-1, 2], [3, 2, 1]])
+def test_far_tails_of_a_crowded_sample(spread, h, centre, rng):
+    x, at = cluster(rng, 30_000, centre, spread), uniform(rng, 8000, len(centre) - 1)
+    x[0] = -x[0]
+    weights = np.append(1e-30, rng.random(29_999))
+    actual = dw.DirectionalKDE(x, h, weights=weights).logpdf(at)[:60]
+    assert_allclose(
+        actual, plain.log_density(x, at[:60], h, weights=weights), rtol=1e-12, atol=1e-6
+    )
+
+
 @pytest.mark.parametrize("kernel", ["vmf", "epanechnikov"])
 @pytest.mark.parametrize(("q", "size"), [(1, 7), (1, 200), (2, 5), (2, 12)])
 @pytest.mark.parametrize("h", [0.002, 0.08, 2])

@@ -37,8 +37,9 @@ def least_squares_bandwidth(
     """
     q, n = sample.q, len(sample)
     finish = partial(_finish, kernel=kernel, floor=floor, smoothed=smoothed)
-    spectral = q in _MOST_DEGREE and not is_sparse(sample.points)
-    if spectral and spectrum is None:
+    if q not in _MOST_DEGREE or is_sparse(sample.points):
+        spectrum = None
+    elif spectrum is None:
         spectrum = Spectrum(sample.points, sample.weights)
     part, high = sample.thinned(n if n <= _WHOLE_ROWS else _FIRST_ROWS), WIDEST
     while True:
@@ -52,7 +53,7 @@ def least_squares_bandwidth(
             return own, part.size
         high = min(1.25 * h, WIDEST)
         crowd = max(distances.share_within(_reach(sample, high)), 1e-9)
-        if spectrum is not None and spectral:
+        if spectrum is not None:
             expected = min(start, h) * (part.size / sample.size) ** (1 / (q + 4))
             seconds = n * n * crowd * _PAIR_SECONDS + 1e-6 * n
             found = _from_spectrum(sample, spectrum, max(expected, floor), floor, seconds, finish)
@@ -93,11 +94,13 @@ def _from_spectrum(
         low = max(_RESOLVED / degree, floor)
         start = minimise(power.lscv, low, WIDEST)
         if start > low or low == floor:
-            return finish(lambda _, power=power: power, start)[1]  # type: ignore[misc]
-        if degree == most:
             break
+        if degree == most:
+            return None
         degree = min(2 * degree, most)
-    return None
+    else:
+        return None
+    return finish(lambda _: power, start)[1]
 
 
 def _finish(
