@@ -63,7 +63,7 @@ def frame_bytes(widget):
     before = widget.get_state()
     widget.bandwidth = 1.01 * widget.bandwidth
     arrays = {key: value for key, value in widget.get_state().items() if key.startswith("_array")}
-    return sum(len(value) for key, value in arrays.items() if value is not before.get(key))
+    return sum(len(value) for key, value in arrays.items() if value != before.get(key))
 
 
 caps = dw.Mixture([dw.VonMisesFisher([1, 0, 0], 5), dw.VonMisesFisher([0, 1, 0], 20)], [0.5, 0.5])

@@ -1,35 +1,31 @@
 """A view saved as one HTML file; ``js/src/hosts/page.ts`` plays it."""
 
 import base64
-import dataclasses
 import gzip
 import hashlib
 import html
+import io
 import json
 import os
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 from pathlib import Path
-from typing import Any, cast
+from typing import TYPE_CHECKING, Any, cast
 
 import numpy as np
+from numpy.typing import NDArray
 
-from dirwidgets._types import Floats
-from dirwidgets.scenes.model import (
-    ColourScale,
-    Gauge,
-    Handles,
-    Layer,
-    PlaneField,
-    Scene,
-    Slider,
-    SphereField,
-)
+from dirwidgets.scenes.model import Scene, Slider
 from dirwidgets.scenes.view import View
 from dirwidgets.widgets.bundle import packed_code
+from dirwidgets.widgets.freezing import first_slider, frozen
 from dirwidgets.widgets.wire import Encoder
 
+if TYPE_CHECKING:
+    from dirwidgets.figures.draw import SceneFigure
+
 _MOST_FRAMES = 33
+_ENOUGH_FRAMES = 7
 
 _PAGE = """<!doctype html>
 <html lang="en">
@@ -56,11 +52,22 @@ _PAGE = """<!doctype html>
 """
 
 
+def _figure(scene: Scene) -> "SceneFigure":
+    from dirwidgets.figures.draw import draw_scene
+
+    return cast("SceneFigure", draw_scene(scene))
+
+
 def picture(scene: Scene) -> bytes:
     """The scene as a PNG, for hosts that cannot run the widget."""
-    from dirwidgets.figures.draw import SceneFigure, draw_scene
+    return _figure(scene)._repr_png_()
 
-    return cast(SceneFigure, draw_scene(scene))._repr_png_()
+
+def _small_picture(scene: Scene) -> bytes:
+    """The scene as a JPEG, for browsers without WebGL. A PNG would take several frames' room."""
+    image = io.BytesIO()
+    _figure(scene).savefig(image, format="jpeg", dpi="figure")
+    return image.getvalue()
 
 
 def write_page(
@@ -73,23 +80,12 @@ def write_page(
     with trying():
         view.windows = {}  # the page opens on the whole picture, wherever the user has zoomed to
         scene = view.refined_scene()
-        slider = next((item for item in scene.controls if isinstance(item, Slider)), None)
-        reel = _Reel(view, slider)
+        reel = _Reel(view)
         reel.add(scene)
-        code, png = _text(packed_code()), _text(picture(scene))
-        room = max_bytes - len(code) - len(png) - len(_PAGE)
-        if slider is not None:
-            for value in _slider_values(slider, getattr(view, slider.trait)):
-                try:
-                    setattr(view, slider.trait, value)
-                    reel.add(view.refined_scene())
-                except ValueError:
-                    continue  # the live widget would refuse this value too
-                if reel.size() > room:
-                    reel.frames.pop()
-                    break
-    # With no "<" in it, no label can end the script element.
-    saved = json.dumps(reel.saved() | {"picture": png}).replace("<", "\\u003c")
+        code, still = _text(packed_code()), _text(_small_picture(scene))
+        if slider := first_slider(scene):
+            _add_slider_frames(reel, view, slider, max_bytes - len(code) - len(still) - len(_PAGE))
+    saved = _json(reel.saved() | {"picture": still})
     text = _PAGE.format(title=html.escape(scene.title or "dirwidgets"), saved=saved, code=code)
     Path(path).write_text(text, encoding="utf-8")
 
@@ -97,31 +93,67 @@ def write_page(
 class _Reel:
     """Frames, and their compressed buffers, each stored once under a hash of its bytes."""
 
-    def __init__(self, view: View, slider: Slider | None) -> None:
-        self._view, self._slider = view, slider
+    def __init__(self, view: View) -> None:
+        self._view = view
         self._buffers: dict[str, str] = {}
         self.frames: list[dict[str, Any]] = []
 
-    def add(self, scene: Scene) -> None:
+    def add(self, scene: Scene, room: float = np.inf) -> bool:
+        """Add the scene if the whole then fits in `room` bytes, and say whether it did."""
         encoder = Encoder()
-        frame = encoder.encode(_without_kernel(scene, self._slider), self._view)
-        slots = {slot: self._keep(buffer) for slot, buffer in encoder.slots().items()}
+        frame = encoder.encode(frozen(scene), self._view)
+        slots = {slot: self._keep(array) for slot, array in encoder.arrays().items()}
         self.frames.append({"scene": frame, "slots": slots})
+        if not (fits := self.size() <= room):
+            self.frames.pop()
+        return fits
 
     def saved(self) -> dict[str, Any]:
         used = (key for frame in self.frames for key in frame["slots"].values())
         return {"frames": self.frames, "buffers": {key: self._buffers[key] for key in used}}
 
     def size(self) -> int:
-        return len(json.dumps(self.saved()))
+        return len(_json(self.saved()))
 
-    def _keep(self, buffer: memoryview) -> str:
-        key = hashlib.sha256(buffer).hexdigest()[:16]
+    def _keep(self, array: NDArray[Any]) -> str:
+        key = hashlib.sha256(array.tobytes()).hexdigest()[:16]
         if key not in self._buffers:
-            # Like bytes of neighbouring numbers compress far better side by side.
-            planes = np.frombuffer(buffer, np.uint8).reshape(-1, 4).T.tobytes()
-            self._buffers[key] = _text(gzip.compress(planes, compresslevel=6, mtime=0))
+            self._buffers[key] = _text(_compressed(array))
         return key
+
+
+def _add_slider_frames(reel: _Reel, view: View, slider: Slider, room: int) -> None:
+    """Add frames while they fit; as drafts, if finished ones would leave the slider too few."""
+    for value in _slider_values(slider, getattr(view, slider.trait)):
+        size = reel.size()
+        share = (room - size) / max((_ENOUGH_FRAMES - len(reel.frames)) / 2, 1)
+        try:
+            setattr(view, slider.trait, value)
+            if reel.add(view.refined_scene(), size + share):
+                continue
+            if len(reel.frames) >= _ENOUGH_FRAMES:
+                return
+            reel.add(view.scene(), size + share)
+        except ValueError:
+            continue  # the live widget would refuse this value too
+
+
+def _compressed(array: NDArray[Any]) -> bytes:
+    """Gzip, of the differences between 32-bit words a stride apart, sorted by place in the word.
+
+    Smooth fields and lines then give long runs of like bytes. The first byte is the stride.
+    """
+    words = np.frombuffer(array.tobytes(), "<u4")
+    columns = array.shape[1] if array.ndim == 2 and array.shape[1] <= 3 else 1
+    stride = max(columns * array.itemsize // 4, 1)
+    steps = np.concatenate([words[:stride], words[stride:] - words[:-stride]])
+    planes = steps.view(np.uint8).reshape(-1, 4).T.tobytes()
+    return gzip.compress(bytes([stride]) + planes, compresslevel=6, mtime=0)
+
+
+def _json(content: Any) -> str:
+    # With no "<" in it, no label can end the script element.
+    return json.dumps(content, separators=(",", ":")).replace("<", "\\u003c")
 
 
 def _text(data: bytes) -> str:
@@ -141,49 +173,9 @@ def _slider_values(slider: Slider, opening: Any) -> list[float]:
     last = len(values) - 1
     order = sorted(range(len(values)), key=lambda i: -(i & -i) if 0 < i < last else -2 * last)
     chosen = [mark.value for mark in slider.marks] + [values[i] for i in order][:_MOST_FRAMES]
-    return [value for value in dict.fromkeys(chosen) if value != opening]
-
-
-def _without_kernel(scene: Scene, slider: Slider | None) -> Scene:
-    """The scene without the controls and gestures that need Python, and with rounded fields."""
-    rows = [
-        [
-            dataclasses.replace(
-                panel,
-                layers=[_inert(layer) for layer in panel.layers if not isinstance(layer, Handles)],
-                clickable=False,
-                lasso=False,
-            )
-            for panel in row
-        ]
-        for row in scene.rows
-    ]
-    controls = [
-        control
-        for control in scene.controls
-        if isinstance(control, Gauge)
-        or (isinstance(control, Slider) and slider and control.trait == slider.trait)
-    ]
-    return dataclasses.replace(scene, rows=rows, controls=controls, draft=False)
-
-
-def _inert(layer: Layer) -> Layer:
-    changes: dict[str, Any] = {"name": ""} if hasattr(layer, "name") else {}
-    if isinstance(layer, PlaneField | SphereField):
-        changes["values"] = _rounded(layer.values, layer.scale)
-    if isinstance(layer, SphereField) and layer.patch is not None:
-        values = _rounded(layer.patch.values, layer.scale)
-        changes["patch"] = dataclasses.replace(layer.patch, values=values)
-    return dataclasses.replace(layer, **changes)
-
-
-def _rounded(values: Floats, scale: ColourScale | None) -> Floats:
-    """Values without the digits that neither colours, contours nor hover text can show."""
-    finite = values[np.isfinite(values)]
-    if finite.size == 0 or np.ptp(finite) == 0:
-        return values
-    spread = np.ptp(finite)
-    steps = 2.0 ** (11 + np.round(np.log2(np.abs(finite).max() / spread)))
-    negligible = 1e-3 * scale.low if scale is not None and scale.log else 1e-8 * spread
-    mantissas, exponents = np.frexp(np.where(np.abs(values) < negligible, 0.0, values))
-    return np.ldexp(np.round(mantissas * steps) / steps, exponents)
+    kept = [opening] if isinstance(opening, int | float) else []
+    for value in chosen:
+        slack = 0.005 * (value if slider.log or len(slider.stops) else slider.high - slider.low)
+        if all(abs(value - other) > abs(slack) for other in kept):
+            kept.append(value)
+    return [value for value in kept if value != opening]

@@ -24,7 +24,7 @@ from dirwidgets.scenes.view import View
 class _Entry:
     array: NDArray[Any]  # held so that no other array can take its id
     reference: dict[str, Any]
-    buffer: memoryview
+    packed: NDArray[Any]
 
 
 class Encoder:
@@ -45,9 +45,13 @@ class Encoder:
         """Empty every slot."""
         self._store([])
 
+    def arrays(self) -> dict[str, NDArray[Any]]:
+        """The arrays of the last scene as they travel, by slot."""
+        return {entry.reference["slot"]: entry.packed for entry in self._entries.values()}
+
     def slots(self) -> dict[str, memoryview]:
         """The buffers of the last scene."""
-        return {entry.reference["slot"]: entry.buffer for entry in self._entries.values()}
+        return {slot: _buffer(array) for slot, array in self.arrays().items()}
 
     def take_changes(self) -> dict[str, memoryview | None]:
         """The slots that were filled or emptied since the last call."""
@@ -59,14 +63,14 @@ class Encoder:
         wanted = {id(array): array for array, _ in arrays}
         entries = {key: entry for key, entry in self._entries.items() if key in wanted}
         taken = {entry.reference["slot"] for entry in entries.values()}
-        changes: dict[str, memoryview | None] = dict.fromkeys(self.slots().keys() - taken)
+        changes: dict[str, memoryview | None] = dict.fromkeys(self.arrays().keys() - taken)
         free = (slot for i in itertools.count() if (slot := f"_array{i}") not in taken)
         for key, array in wanted.items():
             if key not in entries:
                 slot, packed = next(free), _pack(array)
                 described = {"slot": slot, "dtype": packed.dtype.name, "shape": list(array.shape)}
-                entries[key] = _Entry(array, described, packed.reshape(-1).view(np.uint8).data)
-                changes[slot] = entries[key].buffer
+                entries[key] = _Entry(array, described, packed)
+                changes[slot] = _buffer(packed)
         for array, reference in arrays:
             reference.update(entries[id(array)].reference)
         self._entries = entries
@@ -120,6 +124,10 @@ def _pack(array: NDArray[Any]) -> NDArray[Any]:
     if array.dtype.kind in "iu" and np.abs(array).max(initial=0) < 2**31:
         return np.ascontiguousarray(array, dtype="<i4")
     return np.ascontiguousarray(array, dtype="<f8" if _needs_doubles(array) else "<f4")
+
+
+def _buffer(packed: NDArray[Any]) -> memoryview:
+    return packed.reshape(-1).view(np.uint8).data
 
 
 def _needs_doubles(array: NDArray[Any]) -> bool:

@@ -21,6 +21,8 @@ test("ticks far from zero still differ", () => {
 test("ticks on a transformed axis are round in the user's units", () => {
   const logs = axisTicks({ ...axis, transform: "log" }, [Math.log(0.5), Math.log(2000)], 5);
   assert.deepEqual(logs[2], [Math.log(100), "100"]);
+  const wide = axisTicks({ ...axis, transform: "log" }, [Math.log(50), Math.log(2e5)], 5);
+  assert.equal(wide.map(([, text]) => text).join(" "), "10² 10³ 10⁴ 10⁵");
   const ticks = axisTicks({ ...axis, transform: "arcsinh", cofactor: 200 }, [-2.5, 5], 6);
   assert.deepEqual(ticks[0], [Math.asinh(-5), "−1,000"]);
   assert.ok(ticks.some(([at]) => at === 0));

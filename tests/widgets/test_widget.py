@@ -135,9 +135,9 @@ def test_saving_a_page_disturbs_neither_the_widget_nor_its_observers(tmp_path):
     ball, heard = Ball.widget(), []
     ball.observe(heard.append, "bandwidth")
     frame = ball._wire_frame
-    ball.to_html(tmp_path / "ball.html", max_bytes=600_000)
+    ball.to_html(tmp_path / "ball.html", max_bytes=400_000)
     assert (ball.bandwidth, heard, ball._wire_frame) == (0.3, [], frame)
-    assert 500_000 < (tmp_path / "ball.html").stat().st_size <= 600_000
+    assert 380_000 < (tmp_path / "ball.html").stat().st_size <= 400_000
     values = [
         item["scene"]["controls"][0]["value"] for item in saved_frames(tmp_path / "ball.html")
     ]

@@ -16,13 +16,15 @@ function bytes(base64: string): Uint8Array<ArrayBuffer> {
   return Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
 }
 
-/** A buffer is stored as every first byte of four, then every second, and so on. */
-async function unpack(base64: string): Promise<Uint8Array> {
-  const planes = new Uint8Array(await gunzip(bytes(base64)));
-  const count = planes.length / 4;
-  const buffer = new Uint8Array(planes.length);
-  for (let i = 0; i < buffer.length; i++) buffer[i] = planes[(i & 3) * count + (i >> 2)];
-  return buffer;
+/** Undoes `_compressed` in page.py. */
+async function unpack(base64: string): Promise<Uint32Array> {
+  const stored = new Uint8Array(await gunzip(bytes(base64)));
+  const [stride, planes] = [stored[0], stored.subarray(1)];
+  const words = new Uint32Array(planes.length / 4);
+  const parts = new Uint8Array(words.buffer);
+  for (let i = 0; i < parts.length; i++) parts[i] = planes[(i & 3) * words.length + (i >> 2)];
+  for (let i = stride; i < words.length; i++) words[i] += words[i - stride];
+  return words;
 }
 
 function sliderOf(scene: Scene): Slider | undefined {
@@ -35,7 +37,7 @@ function distance(slider: Slider | undefined, value: number): number {
 }
 
 export async function showPage(parent: HTMLElement, saved: Saved): Promise<void> {
-  const buffers: Record<string, Uint8Array> = {};
+  const buffers: Record<string, Uint32Array> = {};
   for (const [key, text] of Object.entries(saved.buffers)) buffers[key] = await unpack(text);
   const scenes = saved.frames.map(({ scene, slots }) => decode(scene, (at) => buffers[slots[at]]));
   const picture = new Picture(parent, (request) => {

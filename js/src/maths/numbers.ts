@@ -8,6 +8,12 @@ export type Tick = [position: number, text: string];
 const RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 const grouped = new Intl.NumberFormat("en", { maximumSignificantDigits: 15 });
 
+function powerText(mantissa: number, power: number): string {
+  const factor = Math.abs(mantissa) === 1 ? (mantissa < 0 ? "-" : "") : `${mantissa}×`;
+  const exponent = `${power}`.replace("-", "⁻").replace(/\d/g, (digit) => RAISED[Number(digit)]);
+  return `${factor}10${exponent}`.replace("-", "−");
+}
+
 /** A number to `digits` significant figures, such as 0.0123, 34,000 or 2.5×10⁻⁶. */
 export function numberText(value: number, digits = 3): string {
   if (value === 0) return "0";
@@ -18,9 +24,7 @@ export function numberText(value: number, digits = 3): string {
   if (power > -4 && (power < 5 || (!brief && power < 15))) {
     return grouped.format(Number(rounded)).replace("-", "−");
   }
-  const factor = Math.abs(mantissa) === 1 ? (value < 0 ? "-" : "") : `${mantissa}×`;
-  const exponent = `${power}`.replace("-", "⁻").replace(/\d/g, (digit) => RAISED[Number(digit)]);
-  return `${factor}10${exponent}`.replace("-", "−");
+  return powerText(mantissa, power);
 }
 
 /** A number with enough figures to tell apart values that lie `step` from each other. */
@@ -36,7 +40,8 @@ export function fixedText(value: number, places: number): string {
 function roundPowers(low: number, high: number, count: number): number[] {
   const [first, last] = [Math.log10(low), Math.log10(high)];
   if (!(last - first >= 1 && last - first < 700)) return ticks(low, high, count - 1);
-  const factors = last - first < count / 3 ? [1, 2, 5] : [1];
+  const factors =
+    last - first < Math.max(count / 3, 1.6) ? [1, 2, 5] : last - first < 2.2 ? [1, 3] : [1];
   const stride = Math.ceil((last - first) / (count + 1));
   return range(stride * Math.floor(first / stride), last + 1e-9, stride)
     .flatMap((power) => factors.map((factor) => Number(`${factor}e${power}`)))
@@ -53,6 +58,19 @@ function arcsinhValues([low, high]: Range, cofactor: number, count: number): num
   return values.filter((value) => value >= least && value <= most);
 }
 
+/** Texts for a row of ticks. If one power of ten must be written as such, all are. */
+function tickTexts(values: number[]): string[] {
+  const texts = values.map((value) => numberText(value, 14));
+  const parts = values.map((value) => value.toExponential().split("e").map(Number));
+  const decades = parts.every(([mantissa]) => [-1, 0, 1].includes(mantissa));
+  if (!decades || !texts.some((text) => /[⁰¹²³⁴-⁹]/.test(text))) return texts;
+  return parts.map(([mantissa, power], i) => (power === 0 ? texts[i] : powerText(mantissa, power)));
+}
+
+function ticksAt(values: number[], position: (value: number) => number): Tick[] {
+  return tickTexts(values).map((text, i) => [position(values[i]), text]);
+}
+
 /** The user's value at a position on an axis. */
 export function valueAt({ transform, cofactor }: Axis, position: number): number {
   if (transform === "log") return Math.exp(position);
@@ -64,15 +82,14 @@ export function axisTicks(axis: Axis, shown: Range, count: number): Tick[] {
   const [low, high] = [Math.min(...shown), Math.max(...shown)];
   const slack = 1e-9 * (high - low);
   if (axis.ticks) return axis.ticks.filter(([at]) => at >= low - slack && at <= high + slack);
-  const label = (value: number) => numberText(value, 14);
   if (axis.transform === "log") {
-    return roundPowers(Math.exp(low), Math.exp(high), count).map((v) => [Math.log(v), label(v)]);
+    return ticksAt(roundPowers(Math.exp(low), Math.exp(high), count), Math.log);
   }
   if (axis.transform === "arcsinh") {
     const values = arcsinhValues([low, high], axis.cofactor, count);
-    return values.map((v) => [Math.asinh(v / axis.cofactor), label(v)]);
+    return ticksAt(values, (value) => Math.asinh(value / axis.cofactor));
   }
-  return ticks(low, high, count).map((v) => [v, label(v)]);
+  return ticksAt(ticks(low, high, count), (value) => value);
 }
 
 /** The function that takes values to their places on a scale: 0 at `low`, and 1 at `high`. */
@@ -84,7 +101,6 @@ export function placing(scale: { low: number; high: number; log: boolean }): (v:
 
 /** Ticks for a colour bar, at places from 0 to 1. */
 export function scaleTicks(scale: ColourScale, count: number): Tick[] {
-  const place = placing(scale);
   const values = (scale.log ? roundPowers : ticks)(scale.low, scale.high, count);
-  return values.map((value) => [place(value), numberText(value, 14)]);
+  return ticksAt(values, placing(scale));
 }

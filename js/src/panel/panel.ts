@@ -2,9 +2,9 @@
 import { range } from "d3-array";
 import type { Ask } from "../hosts/requests";
 import { Watch } from "../maths/same";
-import { combine, dot, facing, rows, unit, type Vector } from "../maths/vector";
+import { combine, dot, facing, unit, type Vector } from "../maths/vector";
 import { pathText } from "../paint/paths";
-import type { Labels, Panel, Window } from "../scene";
+import type { Panel, Window } from "../scene";
 import { SphereStage } from "../stages/sphere";
 import type { Pixel, Size, Stage } from "../stages/stage";
 import { html, setAttributes, setPixels, svg } from "../ui/dom";
@@ -12,6 +12,7 @@ import { html, setAttributes, setPixels, svg } from "../ui/dom";
 import type { Cameras } from "./cameras";
 import { listen, type Target } from "./gestures";
 import { Knobs } from "./handles";
+import { Lettering } from "./labels";
 import { pick } from "./picking";
 import { hoverAt } from "./readings";
 import { type Conditions, Sheets } from "./sheets";
@@ -25,20 +26,6 @@ export interface Surroundings {
   redraw(): void;
   /** Traces a line on this panel and on those linked to it. */
   traceOnLinked(panel: Panel, line: Vector[]): void;
-}
-
-function labelElements(stage: Stage, layer: Labels): SVGElement[] {
-  const { width, height } = stage.box;
-  return rows(layer.positions).flatMap((position, i) => {
-    const at = stage.project(position);
-    if (!at || !(at[0] >= -1 && at[0] <= width + 1 && at[1] >= -1 && at[1] <= height + 1))
-      return [];
-    const place = { x: at[0] + layer.offset[0], y: at[1] - layer.offset[1] };
-    const halo = layer.colour === "paper" ? "" : "dw-halo";
-    const label = svg("text", { ...place, class: `${halo} dw-${layer.anchor}` }, layer.texts[i]);
-    label.style.fill = `var(--dw-${layer.colour})`;
-    return [label];
-  });
 }
 
 /** The circle of all directions at the same angle from the axis as `through`. */
@@ -57,7 +44,7 @@ export class PanelView implements Target {
   private readonly title = html("div", "dw-panel-title");
   private readonly surface = html("div", "dw-stage");
   private readonly backdrop = svg("g");
-  private readonly labels = svg("g");
+  private readonly labels = new Lettering();
   private readonly spots = svg("g");
   private readonly traced = svg("path", { class: "dw-traced" });
   private readonly loop = svg("path", { class: "dw-loop" });
@@ -66,7 +53,7 @@ export class PanelView implements Target {
   private readonly tooltip = new Tooltip();
   private readonly toolbar = new Toolbar(this);
   private readonly knobs: Knobs;
-  private readonly watches = { frame: new Watch(), labels: new Watch() };
+  private readonly watch = new Watch();
   private size: Size = { width: 1, height: 1 };
   private held: Stage | null = null;
   private pointer: Pixel | null = null;
@@ -85,7 +72,13 @@ export class PanelView implements Target {
         around.redraw();
       },
     });
-    this.overlay.append(this.traced, this.labels, this.spots, this.loop, this.knobs.element);
+    this.overlay.append(
+      this.traced,
+      this.labels.element,
+      this.spots,
+      this.loop,
+      this.knobs.element,
+    );
     setAttributes(this.surface, { tabindex: 0, role: "application" });
     this.surface.append(
       svg("svg", {}, this.backdrop),
@@ -107,14 +100,9 @@ export class PanelView implements Target {
     this.size = size;
     const { panel } = this;
     const stage = this.stage();
-    if (this.watches.frame.changed(stage.geometry, size, panel.title, panel.lasso))
-      this.frame(stage);
+    if (this.watch.changed(stage.geometry, size, panel.title, panel.lasso)) this.frame(stage);
     this.sheets.draw(panel.layers, stage, conditions);
-    const labels = panel.layers.filter((layer) => layer.kind === "Labels");
-    if (this.watches.labels.changed(stage.geometry, labels)) {
-      const own = labels.flatMap((layer) => labelElements(stage, layer));
-      this.labels.replaceChildren(...(stage.captions?.() ?? []), ...own);
-    }
+    this.labels.draw(panel.layers, stage, conditions.theme);
     this.knobs.update(panel.layers, conditions.settled);
     if (this.pointer) this.hover(this.pointer);
   }

@@ -7,7 +7,7 @@ const ICONS = {
   minus: "M3.5 8h9",
   reset: "M3.2 6.2A5.1 5.1 0 1 1 3 9.2M2.8 2.8v3.6h3.6",
   lasso:
-    "M5 10.4C3.4 9.7 2.3 8.5 2.3 7c0-2.2 2.6-4 5.7-4s5.7 1.8 5.7 4-2.6 4-5.7 4c-1 0-2-.2-3-.6c.9 1.4.6 2.8-1.2 3.3",
+    "M2.4 6Q2.8 4.4 4.4 3.5M7 2.7Q8.8 2.5 10.4 3M12.7 4.4Q13.6 5.4 13.6 6.5M2.9 8.6Q3.7 9.9 5.2 10.4M8.2 8l1.6 5.8 1.2-2.4 2.5-1.1z",
 };
 
 function button(icon: keyof typeof ICONS, title: string, action: () => void): HTMLButtonElement {

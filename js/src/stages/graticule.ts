@@ -76,7 +76,7 @@ export function drawGraticule(context: CanvasRenderingContext2D, stage: SphereSt
 
 function label(pixel: Pixel | null, text: string, style = ""): SVGElement[] {
   if (!pixel) return [];
-  return [svg("text", { x: pixel[0], y: pixel[1], class: `dw-tick dw-halo ${style}` }, text)];
+  return [svg("text", { x: pixel[0], y: pixel[1], class: `dw-halo ${style}` }, text)];
 }
 
 function degreesText(stage: SphereStage, source: Circle["source"], degrees: number): string {

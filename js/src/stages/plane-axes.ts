@@ -61,9 +61,9 @@ export function drawAxes(panel: PlanePanel, box: Box, across: Tick[], up: Tick[]
     ...beside.map(([y]) => `M0,${crisp(y)}h-4`),
   ];
   const bottomText = ([x, text]: Tick) => {
-    if (!slant) return svg("text", { x, y: height + 13, class: "dw-tick" }, text);
+    if (!slant) return svg("text", { x, y: height + 13 }, text);
     const transform = `translate(${x + 2},${height + 9}) rotate(-45)`;
-    return svg("text", { transform, class: "dw-tick dw-end" }, fitText(text, LONGEST_SLANTED));
+    return svg("text", { transform, class: "dw-end" }, fitText(text, LONGEST_SLANTED));
   };
   const room = box.left - 7 - (panel.y.label ? TITLE : 0);
   const titleLeft = -Math.min(Math.max(widest(beside), 20), room) - 17;
@@ -72,9 +72,7 @@ export function drawAxes(panel: PlanePanel, box: Box, across: Tick[], up: Tick[]
     svg("path", { d: grid.join(""), class: "dw-grid" }),
     svg("path", { d: `M-0.5,0V${height + 0.5}H${width}${marks.join("")}`, class: "dw-axis" }),
     ...below.map(bottomText),
-    ...beside.map(([y, text]) =>
-      svg("text", { x: -7, y, class: "dw-tick dw-end" }, fitText(text, room)),
-    ),
+    ...beside.map(([y, text]) => svg("text", { x: -7, y, class: "dw-end" }, fitText(text, room))),
     svg("text", { x: width / 2, y: titleDown, class: "dw-axis-title" }, panel.x.label),
     svg(
       "text",

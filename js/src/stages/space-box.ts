@@ -34,10 +34,7 @@ function drawAxis(stage: SpaceStage, far: Vector, k: number): SVGElement[] {
     const boxed = stage.boxed([at, at, at])[k];
     const line = [outer[0], far, outer[1]].map((point) => stage.place(withEntry(point, k, boxed)));
     const [x, y] = combine(1, stage.place(withEntry(chosen, k, boxed)), 6 + reach(text), out);
-    return [
-      svg("path", { d: pathText([line]), class: "dw-grid" }),
-      svg("text", { x, y, class: "dw-tick" }, text),
-    ];
+    return [svg("path", { d: pathText([line]), class: "dw-grid" }), svg("text", { x, y }, text)];
   });
   const depth = 2 * Math.max(0, ...ticks.map(([, text]) => reach(text)));
   const [x, y] = combine(1, middle, 18 + depth, out);

@@ -87,7 +87,7 @@ export abstract class SphereStage implements Stage {
   describe(position: Vector): Reading[] {
     const places = clamp(Math.ceil(Math.log10(this.chart.scale * DEGREE)), 1, 8);
     if (this.panel.coordinates.length === 0) {
-      return [["", `(${position.map((entry) => fixedText(entry, places + 2)).join(", ")})`]];
+      return [["x, y, z", `(${position.map((entry) => fixedText(entry, places + 2)).join(", ")})`]];
     }
     return this.panel.coordinates.map((coordinate) => [
       coordinate.name,

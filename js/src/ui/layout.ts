@@ -56,7 +56,7 @@ export function layOut(rows: Panel[][], width: number): [Panel, Size][][] {
   return fitting.map((row) => {
     const share = (width - GAP * (row.length - 1)) / sum(row, (panel) => panel.width);
     const wanted = max(row, (panel) => (panel.width * share) / aspect(panel)) ?? 0;
-    const lowest = row.some((panel) => panel.aspect) ? 110 : row[0].kind === "PlanePanel" ? 220 : 0;
+    const lowest = row.some((panel) => panel.aspect) ? 150 : row[0].kind === "PlanePanel" ? 220 : 0;
     const highest = row.some((panel) => panel.aspect) ? 560 : tallest;
     const height = Math.round(clamp(wanted, lowest, highest));
     return row.map((panel) => [panel, { width: Math.floor(panel.width * share), height }]);

@@ -10,6 +10,7 @@ import { colourBar, keyOf, legendEntry } from "./key";
 import { frameOf, GAP, NARROW, SIDEBAR, suitsSidebar } from "./layout";
 import { Panels } from "./panels";
 import pictureStyles from "./picture.css";
+import { schedule } from "./schedule";
 import { onDarkPage, type Theme, themeOf, watchTheme } from "./theme";
 
 /** "busy" awaits an answer; "draft" will ask for a finer picture once the user pauses. */
@@ -47,7 +48,6 @@ export class Picture {
   private dark = false;
   private frames = 0;
   private drawn?: Scene;
-  private request = 0;
 
   constructor(parent: HTMLElement, ask: Ask) {
     const { root } = this;
@@ -83,11 +83,12 @@ export class Picture {
     this.redraw();
   }
 
-  /** Shows a PNG in place of the panels, where they cannot be drawn. */
-  showStill(png: BufferSource): void {
-    if (!this.watches.still.changed(new Uint8Array("buffer" in png ? png.buffer : png))) return;
+  /** Shows an image in place of the panels, where they cannot be drawn. */
+  showStill(image: BufferSource): void {
+    if (!this.watches.still.changed(new Uint8Array("buffer" in image ? image.buffer : image)))
+      return;
     URL.revokeObjectURL(this.still.src);
-    this.still.src = URL.createObjectURL(new Blob([png], { type: "image/png" }));
+    this.still.src = URL.createObjectURL(new Blob([image]));
     this.still.alt = this.scene?.title ?? "";
   }
 
@@ -105,19 +106,18 @@ export class Picture {
 
   close(): void {
     this.closing.abort();
-    cancelAnimationFrame(this.request);
     URL.revokeObjectURL(this.still.src);
     this.panels.close();
     this.holder.remove();
   }
 
   private readonly redraw = (): void => {
-    if (this.request || this.closing.signal.aborted) return;
     if (this.state === "idle") this.root.dataset.state = "drawing";
-    this.request = requestAnimationFrame(() => {
-      this.request = 0;
-      if (this.scene && this.width > 0) this.draw(this.scene);
-    });
+    schedule(this.drawNow);
+  };
+
+  private readonly drawNow = (): void => {
+    if (this.scene && this.width > 0 && !this.closing.signal.aborted) this.draw(this.scene);
   };
 
   private draw(scene: Scene): void {

@@ -18,16 +18,18 @@ export function scaleColour({ colormap: { data } }: ColourScale, place: number, 
   return [data[at] / 255, data[at + 1] / 255, data[at + 2] / 255];
 }
 
+export function lightness([red, green, blue]: number[]): number {
+  return 0.3 * red + 0.6 * green + 0.1 * blue;
+}
+
 /** Hosts announce their themes in different ways, but all of them paint a background. */
 export function onDarkPage(element: Element): boolean {
   for (let at: Element | undefined = element; at; ) {
     const colour = getComputedStyle(at).backgroundColor;
     const [red, green, blue, alpha = 1] = colour.match(/[\d.]+/g)?.map(Number) ?? [0, 0, 0, 0];
     const white = colour.startsWith("rgb") ? 255 : 1;
-    const lightness = colour.startsWith("ok")
-      ? red
-      : (0.3 * red + 0.6 * green + 0.1 * blue) / white;
-    if (alpha > 0.5) return lightness < 0.5;
+    const shade = colour.startsWith("ok") ? red : lightness([red, green, blue]) / white;
+    if (alpha > 0.5) return shade < 0.5;
     at = at.parentElement ?? (at.getRootNode() as ShadowRoot).host;
   }
   return false;
