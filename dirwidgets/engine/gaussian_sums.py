@@ -42,11 +42,13 @@ class GaussianSums:
     def kernel(self) -> Whitening:
         return Whitening(self.summaries.origin, self._root)
 
-    def at(self, targets: Floats, order: int) -> Floats:
-        """The derivatives of this order at (m, d) targets, shape (m, entries)."""
-        found = self._from_spectra(targets, [order], POINT_TOLERANCE, 1)
+    def at(
+        self, targets: Floats, orders: Sequence[int], tolerance: float = POINT_TOLERANCE
+    ) -> Floats:
+        """The derivatives of these orders at (m, d) targets, side by side: shape (m, entries)."""
+        found = self._from_spectra(targets, orders, tolerance, 1)
         if found is None:
-            return _direct(self._pairs, self.kernel.rows(targets), [order], POINT_TOLERANCE)
+            return _direct(self._pairs, self.kernel.rows(targets), orders, tolerance)
         return found[0]
 
     def scaled_at(

@@ -13,6 +13,7 @@ import numpy as np
 
 from dirwidgets._types import Floats
 from dirwidgets.engine.spectra import Box
+from dirwidgets.engine.spreading import SPREADING_TOLERANCE
 
 #: The cost of transforming one mode, by dimension.
 MODE_COST = {1: 50.0, 2: 30.0, 3: 60.0}
@@ -28,6 +29,8 @@ _MARGIN = 0.2
 
 def point_cost(d: int, tolerance: float) -> float:
     """The cost of one point in a non-uniform transform."""
+    if tolerance >= SPREADING_TOLERANCE:
+        return (0.0, 15.0, 25.0, 90.0)[d]
     return 20.0 * d + (0.0, 1.5, 0.5, 0.3)[d] * (1 - math.log10(tolerance)) ** d
 
 
@@ -65,6 +68,8 @@ class Layout:
     boxes: tuple[Box, ...]
     cost: float
     outside: float = 0.0
+    #: Whether one box is known to hold every point.
+    complete: bool = False
 
 
 def neighbours(points: Floats, among: Floats, radius: float) -> Floats:
@@ -83,7 +88,8 @@ def lay_out(survey: Floats, whole: Box, n: int, job: Job, tolerance: float) -> L
     spreading = n * point_cost(d, tolerance) - job.repeats * job.saving
     layouts = [Layout((), direct.sum(), 1.0)]
     if whole.modes() <= _MOST_MODES_IN_BOX:
-        layouts.append(Layout((whole,), spreading + CALL_COST + whole.modes() * per_mode))
+        cost = spreading + CALL_COST + whole.modes() * per_mode
+        layouts.append(Layout((whole,), cost, complete=True))
     best = min(layouts, key=lambda layout: layout.cost)
     if best.cost < 1.5 * max(spreading, 0) + 10 * CALL_COST * job.repeats:
         return best

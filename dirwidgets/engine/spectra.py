@@ -14,6 +14,7 @@ import numpy as np
 
 from dirwidgets._types import Complexes, Flags, Floats, Integers
 from dirwidgets.engine.fourier import fourier_coefficients, fourier_values
+from dirwidgets.engine.spreading import SPREADING_TOLERANCE, real_coefficients
 from dirwidgets.engine.tensors import factors
 from dirwidgets.engine.whitening import Whitening
 
@@ -61,6 +62,8 @@ class Box:
         shape = tuple((2 * highest + 1).tolist())
         if not len(weights):
             return np.zeros((*shape[:-1], highest[-1] + 1), dtype=np.complex128)
+        if tolerance >= SPREADING_TOLERANCE:
+            return real_coefficients(columns, weights, self.centre, self.steps, highest)
         full = fourier_coefficients(self.angles(columns), weights, shape, tolerance)
         return np.ascontiguousarray(full[..., highest[-1] :])
 

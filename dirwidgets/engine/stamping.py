@@ -1,4 +1,4 @@
-"""Gaussian sums on a grid in up to three dimensions, by adding each kernel to the nodes it reaches."""
+"""Gaussian sums on a grid in up to three dimensions, by adding each kernel to nearby nodes."""
 
 import math
 from collections.abc import Sequence

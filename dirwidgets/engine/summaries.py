@@ -25,6 +25,7 @@ from dirwidgets.inputs.sample import Sample
 MOST_SPECTRAL_DIMENSIONS = 3
 
 _SURVEYED = 2048
+_READ_AT_ONCE = 30_000
 _KEPT_SUMMARIES = 3
 #: The most rows of a Dask array that are brought into memory for lying outside every box.
 _MOST_FETCHED = 4e6
@@ -65,6 +66,9 @@ class Summary:
         return [Window(box, relative, band) for box in self.boxes]
 
 
+Served = tuple[Summary, list[Window]]
+
+
 class Summaries:
     """The spectra of one sample. Threads may share it: at worst, two of them build the same one.
 
@@ -90,10 +94,8 @@ class Summaries:
         """A point amid the sample, from which offsets lose no digits."""
         return np.sort(self.survey, axis=0)[len(self.survey) // 2]
 
-    def serving(
-        self, kernel: Whitening, order: int, tolerance: float, job: Job
-    ) -> tuple[Summary, list[Window]] | None:
-        """A summary for this job and its windows for this kernel, unless direct sums are cheaper."""
+    def serving(self, kernel: Whitening, order: int, tolerance: float, job: Job) -> Served | None:
+        """A summary for this job, and this kernel's windows; None if direct sums are cheaper."""
         n, d = len(self.sample), self.sample.dimension
         if d > MOST_SPECTRAL_DIMENSIONS:
             return None
@@ -102,51 +104,61 @@ class Summaries:
         changed = self._last_root is not None and self._last_root is not kernel.root
         self._last_root = kernel.root
         job = replace(job, repeats=max(job.repeats, 3.0 if changed else 1.0))
+        kept, cost = self._cheapest_kept(kernel, radius, tolerance, job)
+        if cost < spreading / 2 + 3 * CALL_COST * job.repeats:
+            return kept
+        layout = self._lay_out(kernel, radius, tolerance, job, cost)
+        if layout.cost >= cost:
+            return kept
+        if not layout.boxes or (self.sample.lazy and layout.outside * n > _MOST_FETCHED):
+            return None
+        if layout.complete and self._paired:
+            layout = replace(layout, boxes=(replace(layout.boxes[0], pad=radius),))
+        budget = max(spreading * (1.0 if changed else 0.1), CALL_COST * job.repeats)
+        summary = self._build(kernel, with_headroom(layout, budget), tolerance)
+        self._kept = (summary, *self._kept)[:_KEPT_SUMMARIES]
+        return summary, summary.windows(kernel, radius, sides=self._sides(summary))
 
+    def _cheapest_kept(
+        self, kernel: Whitening, radius: float, tolerance: float, job: Job
+    ) -> tuple[Served | None, float]:
         found, least = None, math.inf
         for summary in self._kept:
-            windows = summary.windows(kernel, radius, sides=self._sides(summary))
-            if windows and summary.tolerance <= tolerance:
-                cost = job.repeats * _cost_of_using(summary, windows, kernel, job)
+            if summary.tolerance > tolerance:
+                continue
+            if windows := summary.windows(kernel, radius, sides=self._sides(summary)):
+                cost = job.repeats * (_cost_of_using(summary, windows, kernel, job) - job.saving)
                 if cost < least:
                     found, least = (summary, windows), cost
-        if least < spreading / 2 + 10 * CALL_COST * job.repeats:
-            return found
-        survey = kernel.columns(self.survey)
-        if not self.sample.lazy and job.repeats * job.direct(survey).mean() * n < spreading / 2:
-            return None
+        return found, least
 
-        whole = Box(*self._extent(kernel), pad=2 * radius, band=radius)
+    def _lay_out(
+        self, kernel: Whitening, radius: float, tolerance: float, job: Job, to_beat: float
+    ) -> Layout:
+        """The best layout. The rows are read for their extent only if spectra look worthwhile."""
+        n, survey = len(self.sample), kernel.columns(self.survey)
         if self.sample.lazy:  # every direct sum has to read the rows again
             direct = job.direct
             job = replace(job, direct=lambda points: direct(points) + 300)
-        layout = lay_out(survey, whole, n, job, tolerance)
-        if least <= layout.cost:
-            return found
-        if not layout.boxes or (self.sample.lazy and layout.outside * n > _MOST_FETCHED):
-            return None
-        complete = layout.boxes[0] is whole
-        if complete and self._paired:
-            layout = replace(layout, boxes=(replace(whole, pad=radius),))
-        budget = max(spreading * (0.5 if changed else 0.03), CALL_COST * job.repeats)
-        summary = self._build(kernel, with_headroom(layout, budget), complete, tolerance)
-        self._kept = (summary, *self._kept)[:_KEPT_SUMMARIES]
-        return summary, summary.windows(kernel, radius, sides=self._sides(summary))
+
+        def within(ends: Floats) -> Layout:
+            whole = Box(-ends[0] - 1e-6, ends[1] + 1e-6, pad=2 * radius, band=radius)
+            return lay_out(survey, whole, n, job, tolerance)
+
+        if n > _READ_AT_ONCE:
+            guess = within(_ends(kernel, self.survey))
+            if not guess.boxes or guess.cost >= to_beat:
+                return guess
+        return within(reduce_chunks(partial(_ends, kernel), self.sample.points, combine=np.maximum))
 
     def _sides(self, summary: Summary) -> int:
         """How many kernel reaches must separate a box from its copy."""
         return 1 if self._paired and not summary.halos else 2
 
-    def _extent(self, frame: Whitening) -> tuple[Floats, Floats]:
-        ends = reduce_chunks(partial(_ends, frame), self.sample.points, combine=np.maximum)
-        return -ends[0] - 1e-6, ends[1] + 1e-6
-
-    def _build(self, frame: Whitening, layout: Layout, complete: bool, tolerance: float) -> Summary:
+    def _build(self, frame: Whitening, layout: Layout, tolerance: float) -> Summary:
         sample, d = self.sample, self.sample.dimension
         transforms = sum(box.modes() for box in layout.boxes) * MODE_COST[d]
-        summarise = partial(
-            _summarise, frame, layout.boxes, complete, self._paired, tolerance, 1 / len(sample)
-        )
+        summarise = partial(_summarise, frame, layout, self._paired, tolerance, 1 / len(sample))
         least_rows = max(2**14, int(transforms / point_cost(d, tolerance)))
         return reduce_chunks(summarise, sample.points, sample.weights, least_rows=least_rows)
 
@@ -166,17 +178,16 @@ def _ends(frame: Whitening, points: Floats) -> Floats:
 
 def _summarise(
     frame: Whitening,
-    boxes: tuple[Box, ...],
-    complete: bool,
+    layout: Layout,
     paired: bool,
     tolerance: float,
     share: float,
     points: Floats,
     weights: Floats | None,
 ) -> Summary:
-    columns = frame.columns(points)
+    columns, boxes = frame.columns(points), layout.boxes
     weights = np.broadcast_to(share, len(points)) if weights is None else weights
-    if complete:
+    if layout.complete:
         everything = [boxes[0].transform(columns, weights, tolerance)]
         return Summary(frame, boxes, tolerance, everything, [], points[:0].copy(), np.empty(0))
     coefficients, halos, loose = [], [], np.ones(len(points), dtype=bool)

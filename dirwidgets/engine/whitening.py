@@ -27,7 +27,7 @@ def reach(d: int, order: int, tolerance: float) -> float:
 class Whitening:
     """The map u = root⁻¹ (x − origin), for a kernel of covariance root root'.
 
-    The root is lower triangular, so u_j depends on x_0 … x_j alone: grids can be swept axis by axis.
+    The root is lower triangular, so u_j depends on x_0 … x_j alone, which suits grids.
     """
 
     origin: Floats

@@ -19,7 +19,7 @@ MOST_DIMENSIONS = 6
 
 #: Cross-validation has collapsed if it falls below this share of the plug-in matrix.
 _COLLAPSED, _COLLAPSED_UNDER_TIES = 1e-3, 0.1
-#: Ties are worth a word if this share of a column's observations have an equal.
+#: Ties are worth a word if this share of the observations have an equal.
 _MANY_TIES = 0.2
 
 
@@ -141,15 +141,12 @@ class Selection:
         collapsed = greatest_ratio(least, chosen) > 1
         if tied or collapsed:
             cause = (
-                f"met ties in {ties.share:.0%} of a column's values"
-                if tied
-                else "has no usable minimum"
+                "met ties or rounded values"
+                if tied or ties.steps.any()
+                else "met nearly equal values"
             )
-            outcome = (
-                "The plug-in matrix is used instead" if collapsed else "They favour narrow kernels"
-            )
-            advice = "'plugin' and 'scv' are not affected"
-            warnings.warn(
-                f"Least-squares cross-validation {cause}. {outcome}; {advice}.", stacklevel=4
-            )
+            outcome = "may be too narrow; 'plugin' and 'scv' suffer less"
+            if collapsed:
+                outcome = "has no usable minimum, so the plug-in matrix is used instead"
+            warnings.warn(f"Least-squares cross-validation {cause} and {outcome}.", stacklevel=4)
         return problem.plug_in if collapsed else chosen

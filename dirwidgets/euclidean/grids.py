@@ -50,9 +50,9 @@ def as_axes(
     most = MOST_NUMBERS // (d**order * (1 if d <= 3 else 2 * d))
     if math.prod(sizes) > most:
         raise ValueError(
-            f"size asks for a grid of about 1e{sum(map(math.log10, sizes)):.0f} nodes, too large to "
-            f"hold: the limit here is {most:,}. Use at most {int(most ** (1 / d)):,} nodes an axis, "
-            "fewer columns (marginal), or pdf at the points that you need."
+            f"size asks for a grid of about 1e{sum(map(math.log10, sizes)):.0f} nodes, too large "
+            f"to hold: the limit here is {most:,}. Use at most {int(most ** (1 / d)):,} nodes an "
+            "axis, fewer columns (marginal), or pdf at the points that you need."
         )
     ends = default_limits() if limits is None else np.array(as_table(limits, "limits")[0], ndmin=2)
     if ends.shape != (d, 2) or not np.isfinite(ends).all() or (ends[:, 0] >= ends[:, 1]).any():

@@ -72,8 +72,8 @@ class KDE:
     H: Floats
     data: Sample
     selector: str | None
+    sums: GaussianSums
     _selection: Selection
-    _sums: GaussianSums
 
     def __init__(
         self,
@@ -94,7 +94,7 @@ class KDE:
             bandwidth = selection.matrix(selector)
         H = as_bandwidth(bandwidth, data.dimension)
         sums = GaussianSums(summaries, np.linalg.cholesky(H))
-        vars(self).update(H=H, data=data, selector=selector, _selection=selection, _sums=sums)
+        vars(self).update(H=H, data=data, selector=selector, _selection=selection, sums=sums)
 
     @property
     def dimension(self) -> int:
@@ -104,7 +104,7 @@ class KDE:
     def with_bandwidth(self, bandwidth: str | ArrayLike) -> "KDE":
         """The estimate with another bandwidth. It shares all that was computed from the sample."""
         other = object.__new__(KDE)
-        other._assemble(self._selection, self._sums.summaries, bandwidth)
+        other._assemble(self._selection, self.sums.summaries, bandwidth)
         return other
 
     def select(self, method: str = "plugin", **options: Any) -> Floats:
@@ -130,8 +130,8 @@ class KDE:
 
     def logpdf(self, points: Any) -> Floats:
         """The log density at each point, shape (m,), within 1e-6 however far from the data."""
-        sums, log_scale = self._sums.scaled_at(self._as_points(points), 0, 1e-6)
-        return np.log(sums[:, 0]) + log_scale - self._sums.kernel.log_volume
+        sums, log_scale = self.sums.scaled_at(self._as_points(points), 0, 1e-6)
+        return np.log(sums[:, 0]) + log_scale - self.sums.kernel.log_volume
 
     def derivative(self, points: Any, order: int) -> Floats:
         """All partial derivatives of this order at each point, shape (m, d**order).
@@ -141,7 +141,7 @@ class KDE:
         """
         points = self._as_points(points)
         order = as_order(order, "order", self.dimension, len(points))
-        return self._in_data_units(self._sums.at(points, order), order)
+        return self._in_data_units(self.sums.at(points, [order]), order)
 
     def grid(
         self,
@@ -164,7 +164,7 @@ class KDE:
         """
         order = as_order(derivative, "derivative", self.dimension)
         axes = as_axes(size, limits, self.dimension, order, lambda: self._limits)
-        values = self._in_data_units(self._sums.on_grid(axes, order), order)
+        values = self._in_data_units(self.sums.on_grid(axes, order), order)
         return Grid(axes, values if order else values[..., 0])
 
     def level(self, mass: float) -> float:
@@ -189,30 +189,30 @@ class KDE:
             needed, rows = np.unique(rows, return_inverse=True)
             data = data.take(needed) if n else data.thinned(1)
         noise = rng.standard_normal((n, self.dimension))
-        return data.points.take(rows, axis=0) + noise @ self._sums.kernel.root.T
+        return data.points.take(rows, axis=0) + noise @ self.sums.kernel.root.T
 
     def _as_points(self, points: Any) -> Floats:
         return as_points(points, self.dimension, names=self.data.names)
 
     def _in_data_units(self, sums: Floats, order: int) -> Floats:
-        kernel = self._sums.kernel
+        kernel = self.sums.kernel
         values = to_kronecker(sums, order, kernel.inverse) if order else np.maximum(sums, 0)
         return from_log(values, -kernel.log_volume)
 
     @cached_property
     def _limits(self) -> Floats:
         widths = np.sqrt(self.H.diagonal())
-        return data_limits(self._sums.summaries, widths) + np.outer(
+        return data_limits(self.sums.summaries, widths) + np.outer(
             widths, [-_GRID_MARGIN, _GRID_MARGIN]
         )
 
     @cached_property
     def _levels(self) -> Levels:
-        return Levels(self._sums)
+        return Levels(self.sums)
 
     @cached_property
     def _modes(self) -> Modes:
-        return find_modes(self._sums)
+        return find_modes(self.sums)
 
     def __repr__(self) -> str:
         n, chosen = len(self.data), f" by {self.selector}" if self.selector else ""

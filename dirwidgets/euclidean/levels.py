@@ -60,7 +60,7 @@ class Levels:
 
     @cached_property
     def _nodes(self) -> tuple[Floats, Floats, Floats] | None:
-        """Rising heights at the nodes, the change of their logs across a cell, and the mass below."""
+        """Rising heights, the change of their logs across a cell, and the mass below each."""
         kernel = self._sums.kernel
         if (d := len(kernel.root)) not in _LEAST_SIZE:
             return None

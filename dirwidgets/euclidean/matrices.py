@@ -65,8 +65,9 @@ def as_order(value: Any, name: str, d: int, places: int = 1) -> int:
     order = as_count(value, name, least=0, most=_MOST_ORDER)
     if order and max(places, 1) * d**order > MOST_NUMBERS:
         raise ValueError(
-            f"{name} is {order}, which makes {d**order:,} derivatives at each of {places:,} points, "
-            f"above the limit of {MOST_NUMBERS:,} numbers. Ask for a lower order or fewer points."
+            f"{name} is {order}, which makes {d**order:,} derivatives at each of {places:,} "
+            f"points, above the limit of {MOST_NUMBERS:,} numbers. Ask for a lower order or "
+            "fewer points."
         )
     return order
 
@@ -126,6 +127,7 @@ def matrix_text(matrix: Floats) -> str:
 
 
 def vector_text(vector: Floats) -> str:
-    """The first few entries, to three digits."""
-    shown = [f"{value + 0.0:.3g}" for value in vector[:6]] + ["…"] * (len(vector) > 6)
+    """The first few entries, to three digits or to the nearest whole number."""
+    shown = [f"{x:.0f}" if 100 <= abs(x) < 1e6 else f"{x + 0.0:.3g}" for x in vector[:6]]
+    shown += ["…"] * (len(vector) > 6)
     return f"[{', '.join(shown)}]"

@@ -15,9 +15,10 @@ from dirwidgets.euclidean.matrices import from_log, vector_text
 from dirwidgets.inputs.vectors import frozen
 
 # Lengths are in the kernel's standard deviations.
-#: Paths that meet in one cell go on as one. Cells grow until few enough paths are left.
+#: Rows in one cell share a path. Cells grow until few enough paths are left.
 _FINEST_CELL, _COARSEST_CELL, _MOST_PATHS = 0.01, 1.0, 20_000
-_COARSEST_MEETING = 0.2
+#: Paths that meet in one cell go on as one; these cells are coarse while the paths are many.
+_COARSE_MEETING, _FEW_PATHS = 0.15, 1000
 _LONGEST_LEAP = 0.3
 _SETTLED = 1e-4
 _SAME_MODE = 0.05
@@ -67,7 +68,7 @@ def find_modes(sums: GaussianSums) -> Modes:
     while len((cells := gather(starts, side)).counts) > _MOST_PATHS and side < _COARSEST_CELL:
         excess = (len(cells.counts) / _MOST_PATHS) ** (1 / sample.dimension)
         side = min(side * max(excess, 2.0), _COARSEST_CELL)
-    ends, log_heights, paths = _climb(sums, cells.means(starts), min(side, _COARSEST_MEETING))
+    ends, log_heights, paths = climb(sums, cells.means(starts), _FINEST_CELL)
 
     by_height = np.argsort(-log_heights, kind="stable")
     groups = components(len(ends), close_pairs(ends, _SAME_MODE))
@@ -81,7 +82,7 @@ def find_modes(sums: GaussianSums) -> Modes:
     )
 
 
-def _climb(sums: GaussianSums, places: Floats, side: float) -> tuple[Floats, Floats, Integers]:
+def climb(sums: GaussianSums, places: Floats, side: float) -> tuple[Floats, Floats, Integers]:
     """Where the paths from these places end, the log sums there, and which end each path has."""
     count, d = places.shape
     log_heights, leader, moving = np.zeros(count), np.arange(count), np.arange(count)
@@ -105,7 +106,7 @@ def _climb(sums: GaussianSums, places: Floats, side: float) -> tuple[Floats, Flo
             before, moving = len(moving), np.delete(moving, still[~saddle])
             if not len(moving):
                 break
-            cells = gather(places[moving], side)
+            cells = gather(places[moving], side if len(moving) <= _FEW_PATHS else _COARSE_MEETING)
             members = moving[cells.members()]
             leader[moving], moving = members[cells.index], members
             advance(before - len(moving))

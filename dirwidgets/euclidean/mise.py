@@ -36,7 +36,7 @@ class ErrorParts:
 
 
 def mise(truth: Any, bandwidth: ArrayLike, n: float, *, derivative: int = 0) -> float:
-    """The mean integrated squared error of a `KDE` of n draws, or of all its derivatives of an order.
+    """The mean integrated squared error of a `KDE` of n draws, or of its derivatives.
 
     Parameters
     ----------
@@ -132,9 +132,7 @@ class _Truth:
         self.parts = list(zip(components, getattr(truth, "weights", [1.0]), strict=True))
         self.d, self.r = truth.dimension, as_choice(derivative, "derivative", (0, 1, 2))
         if self.d > _MOST_DIMENSIONS:
-            raise ValueError(
-                f"truth is in {self.d}-D, above the limit of {_MOST_DIMENSIONS}. Use marginal."
-            )
+            raise ValueError(f"truth is in {self.d}-D, above the limit of {_MOST_DIMENSIONS}-D.")
 
     def functionals(self, G: Floats, orders: Sequence[int]) -> list[Floats]:
         """The mean of D^s φ_G over differences between two draws."""

@@ -43,9 +43,9 @@ def minimise(
     diagonal: bool = False,
     abandon: Callable[[Floats], bool] = lambda _: False,
 ) -> Floats:
-    """The local minimum reached from `start`, or the first matrix at which to `abandon` the search.
+    """The local minimum reached from `start`, or the first matrix at which to `abandon` it.
 
-    Each step goes from R R' to R exp(M) R' with M symmetric. That keeps the matrix positive definite
+    Each step goes from R R' to R exp(M) R' with M symmetric. That keeps it positive definite
     and makes the path the same in any units, of the matrix and of the criterion.
     """
     basis = _symmetric_basis(len(start), diagonal)

@@ -30,9 +30,8 @@ def trimmed_covariance(sample: Sample) -> Floats:
     n, d = len(sample), sample.dimension
     if n <= d or sample.size < 1 + 1e-6:
         raise DegenerateError(
-            f"x has {sample.size:.3g} observation{'s' * (sample.size != 1)} in {n:,} row{'s' * (n != 1)}, "
-            f"too few to choose a bandwidth in {d}-D. Give at least {d + 1} different rows of "
-            "comparable weight, or give the bandwidth yourself."
+            f"x has too few rows ({min(n, sample.size):.3g}) to choose a bandwidth in {d}-D. "
+            f"Give at least {d + 1} different rows that have weight, or the bandwidth itself."
         )
     some = sample.thinned(_TRIMMED_ROWS)
     ranked = np.sort(some.points, axis=0)

@@ -82,7 +82,7 @@ class Reference:
 class EstimatedError:
     """The asymptotic mean integrated squared error of any bandwidth, as the plug-in estimates it.
 
-    It is least at `optimum`, unless rounding keeps that wider. Far from there it overstates the bias.
+    It is least at `optimum`, unless rounding keeps that wider. Far off, it overstates the bias.
     """
 
     optimum: Floats

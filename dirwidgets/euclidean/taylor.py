@@ -95,8 +95,8 @@ def taylor_polynomial(
     for j, array in enumerate(arrays):
         if not p or len(array) != p * d**j or not np.isfinite(array).all():
             raise ValueError(
-                f"The derivatives of order {j} must be {max(p, 1) * d**j} finite numbers, {d**j} for each "
-                f"component, but are {vector_text(array)}. List them all, in Kronecker order."
+                f"The derivatives of order {j} must be {d**j} finite numbers for each component, "
+                f"but are {vector_text(array)}. List them all, in Kronecker order."
             )
     shape = (-1,) if p == 1 else (p, -1)
     return TaylorPolynomial(frozen(point.copy()), tuple(frozen(a.reshape(shape)) for a in arrays))

@@ -1,4 +1,4 @@
-"""Equal values in a column: the step to which it was rounded, and spikes such as a pile of zeros."""
+"""Equal values: the step to which a column was rounded, and spikes such as a pile of zeros."""
 
 from dataclasses import dataclass
 from functools import reduce
@@ -23,7 +23,7 @@ class Ties:
 
     steps: Floats
     spikes: tuple[Floats, ...]
-    #: The largest share, in any column, of observations that are equal to another.
+    #: The share of observations that are equal to another in every column.
     share: float
 
     @property
@@ -36,8 +36,13 @@ def find_ties(sample: Sample) -> Ties:
     """The ties of a sample, judged from a few thousand of its rows."""
     some = sample if sample.tallied and not sample.lazy else sample.thinned(_MOST_ROWS)
     counts = np.rint(some.shares * some.size) if some.tallied else None
-    steps, spikes, shares = zip(*(_column_ties(x, counts) for x in some.points.T), strict=True)
-    return Ties(np.array(steps), spikes, max(shares))
+    steps, spikes, tied = zip(*(_column_ties(x, counts) for x in some.points.T), strict=True)
+    share = 0.0
+    if all(tied):
+        rows = np.unique(some.points, axis=0, return_inverse=True)[1]
+        sizes = np.bincount(rows.ravel(), counts)
+        share = float(sizes[sizes > 1].sum() / sizes.sum())
+    return Ties(np.array(steps), spikes, share)
 
 
 def without_spikes(sample: Sample, ties: Ties) -> Sample:
@@ -51,20 +56,20 @@ def without_spikes(sample: Sample, ties: Ties) -> Sample:
     return as_sample(sample.points, weights=weights)
 
 
-def _column_ties(column: Floats, counts: Floats | None) -> tuple[float, Floats, float]:
+def _column_ties(column: Floats, counts: Floats | None) -> tuple[float, Floats, bool]:
+    """The step, the spikes, and whether any values are equal."""
     ranked = np.sort(column)
     # Values that differ only by arithmetic, as 0.1 + 0.2 does from 0.3, count as equal.
     starts = np.flatnonzero(np.r_[True, ranked[1:] - ranked[:-1] > 1e-15 * abs(ranked[1:])])
     if counts is None and len(starts) == len(column):
-        return 0.0, np.empty(0), 0.0
+        return 0.0, np.empty(0), False
     counts = np.ones(len(column)) if counts is None else counts[np.argsort(column)]
     values, sizes = ranked[starts], np.add.reduceat(counts, starts)
     total, beside = sizes.sum(), np.maximum(np.r_[sizes[1:], 0], np.r_[0, sizes[:-1]])
-    share = float(sizes[sizes > 1].sum() / total)
     spiked = (sizes > np.sqrt(total)) & (sizes > _SPIKE_RATIO * beside)
     spiked &= (~spiked).sum() >= _LEAST_VALUES_BESIDE_SPIKE
     spikes, values, sizes = values[spiked], values[~spiked], sizes[~spiked]
     if len(values) < 2 or sizes[sizes > 1].sum() < sizes.sum() / 2:
-        return 0.0, spikes, share
+        return 0.0, spikes, True
     gaps, votes = np.diff(values), np.minimum(sizes[1:], sizes[:-1])
-    return float(np.quantile(gaps, 0.7, weights=votes, method="inverted_cdf")), spikes, share
+    return float(np.quantile(gaps, 0.7, weights=votes, method="inverted_cdf")), spikes, True

@@ -33,8 +33,7 @@ def logpdf(x, points, H):
     return logsumexp(-0.5 * (z**2).sum(axis=-1), axis=1) - log_norm - np.log(len(x))
 
 
-def mean_shift(x, H, steps):
-    places = x
+def mean_shift(x, places, H, steps):
     for _ in range(steps):
         kernels = np.exp(-0.5 * (_whitened_offsets(x, places, H)[0] ** 2).sum(axis=-1))
         places = kernels @ x / kernels.sum(axis=1, keepdims=True)
