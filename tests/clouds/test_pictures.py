@@ -97,6 +97,14 @@ def test_axes_are_named_and_equal_only_if_the_columns_are_alike(rng):
     assert not panels(view_of(frame * [1, 100]).scene())["density"].equal
 
 
+@pytest.mark.parametrize(
+    ("names", "equal"), [(["X_nm", "y (nm)", "z"], True), (list("abc"), False)]
+)
+def test_a_slab_in_space_keeps_its_shape(rng, names, equal):
+    frame = pd.DataFrame(rng.random((50, 3)) * [4, 4, 1], columns=names)
+    assert panels(view_of(dw.KDE(frame, 0.1)).scene())["density"].equal == equal
+
+
 def test_a_transform_smooths_on_that_scale(rng):
     x = rng.lognormal(size=(200, 2))
     view = view_of(x, transform="log")

@@ -1,5 +1,6 @@
 """Axes for the columns of a point cloud, and the panels that they span."""
 
+import re
 from collections.abc import Sequence
 from typing import Any, TypeAlias
 
@@ -15,8 +16,9 @@ Limits: TypeAlias = tuple[tuple[float, float], ...]
 
 #: The width over the height of a plane panel whose axes have different units.
 ASPECT = 1.4
-#: Axes whose ranges are this much alike are drawn to the same scale.
-_ALIKE = 1.8
+#: Axes whose ranges are this much alike are drawn to the same scale; x, y and z are likelier to
+#: share a unit than other columns are.
+_ALIKE, _ALIKE_IN_SPACE = 1.8, 6.0
 _MOST_ROWS = 20_000
 
 
@@ -80,7 +82,9 @@ def spans(limits: Limits) -> Floats:
 def same_scale(axes: Sequence[Axis]) -> bool:
     """Whether a unit is drawn as long on all these axes, so that round clusters look round."""
     lengths = spans(limits_in_sight(axes))
-    return bool(lengths.max() < _ALIKE * lengths.min())
+    letters = {re.split(r"[\W_]", axis.label.lower())[0] for axis in axes}
+    spatial = "z" in letters and letters <= set("xyz") and len(letters) == len(axes)
+    return bool(lengths.max() < (_ALIKE_IN_SPACE if spatial else _ALIKE) * lengths.min())
 
 
 def screen_units(axes: Sequence[Axis]) -> Floats:
@@ -92,11 +96,11 @@ def screen_units(axes: Sequence[Axis]) -> Floats:
 
 
 def plane_panel(
-    key: str, layers: Sequence[Layer], axes: Sequence[Axis], **options: Any
+    key: str, layers: Sequence[Layer], axes: Sequence[Axis], *, zoom: Any = "xy", **options: Any
 ) -> PlanePanel:
     """A chart of two columns that pans and zooms; `options` are those of `PlanePanel`."""
     shape: dict[str, Any] = {"equal": True} if same_scale(axes) else {"aspect": ASPECT}
-    return PlanePanel(key, layers, x=axes[0], y=axes[1], **{"zoom": "xy"} | shape | options)
+    return PlanePanel(key, layers, x=axes[0], y=axes[1], zoom=zoom, **shape | options)
 
 
 def space_panel(
@@ -104,7 +108,7 @@ def space_panel(
 ) -> SpacePanel:
     """A rotatable box of three columns; `options` are those of `SpacePanel`."""
     x, y, z = axes
-    return SpacePanel(key, layers, x=x, y=y, z=z, **{"equal": same_scale(axes)} | options)
+    return SpacePanel(key, layers, x=x, y=y, z=z, equal=same_scale(axes), **options)
 
 
 def within(points: Floats, limits: Limits) -> Flags:

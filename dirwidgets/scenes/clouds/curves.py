@@ -47,7 +47,8 @@ def rug(values: Floats, peak: float, **style: Any) -> Lines:
     strokes = np.full((len(values), 3, 2), np.nan)
     strokes[:, :2, 0], strokes[:, :2, 1] = values[:, np.newaxis], -peak * np.array(_RUG)
     opacity = float(np.interp(np.log10(max(len(values), 1)), [1, 3.5], [0.9, 0.12]))
-    return Lines(strokes.reshape(-1, 2), **{"width": 1.0, "opacity": opacity} | style)
+    usual: dict[str, Any] = {"width": 1.0, "opacity": opacity}
+    return Lines(strokes.reshape(-1, 2), **usual | style)
 
 
 def line_panel(
@@ -55,4 +56,5 @@ def line_panel(
 ) -> PlanePanel:
     """A chart of densities up to `peak`, with room for a rug, that zooms along the axis."""
     height = Axis(-_FLOOR * peak, 1.08 * peak, "density")
-    return PlanePanel(key, layers, x=axis, y=height, **{"zoom": "x", "aspect": 2.0} | options)
+    usual: dict[str, Any] = {"zoom": "x", "aspect": 2.0}
+    return PlanePanel(key, layers, x=axis, y=height, **usual | options)

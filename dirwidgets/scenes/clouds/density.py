@@ -8,7 +8,6 @@ import traitlets
 
 from dirwidgets._types import Floats
 from dirwidgets.euclidean.kde import KDE
-from dirwidgets.euclidean.matrices import matrix_text
 from dirwidgets.inputs.options import as_count
 from dirwidgets.inputs.transforms import as_scales, rescaled
 from dirwidgets.scenes.checked import Checked
@@ -19,7 +18,7 @@ from dirwidgets.scenes.clouds.facet import MOST_OUTLINED, Facet
 from dirwidgets.scenes.clouds.grip import with_block
 from dirwidgets.scenes.clouds.kernel import Kernel
 from dirwidgets.scenes.clouds.known_densities import as_truth
-from dirwidgets.scenes.clouds.matrix_view import MatrixView
+from dirwidgets.scenes.clouds.matrix_view import MatrixView, overall_width
 from dirwidgets.scenes.clouds.yardsticks import LOOKS, PRESETS, Yardsticks
 from dirwidgets.scenes.dots import dots_legend
 from dirwidgets.scenes.lasso import rows_where
@@ -160,11 +159,8 @@ class CloudView(ChartView, MatrixView):
         sample, matrix = self._part.data, self.bandwidth
         count = round(sample.size) if sample.tallied else len(sample)
         weighted = "weighted " * (sample.weights is not None and not sample.tallied)
-        size = f"H = {matrix_text(matrix)}"
-        if len(matrix) != 2:
-            size = f"{'h =' if len(matrix) == 1 else 'overall width'} {number_text(self.width)}"
         first = "first " * (self._part is not self._given)
-        details = f"{first}{count:,} {weighted}point{'s' * (count != 1)}, {size}"
+        details = f"{first}{count:,} {weighted}point{'s' * (count != 1)}, {_size_text(matrix)}"
         chooser = self._judge.name_of(matrix)
         return "Kernel density estimate", f"{details} ({LOOKS[chooser][0]})" if chooser else details
 
@@ -191,3 +187,13 @@ class CloudView(ChartView, MatrixView):
         controls += [Button("clear", "Clear selection")] * bool(self.selection)
         toggles = {"selectors": "Selectors", "points": "Points", "outlines": "Kernels"}
         return controls + [Toggle(*toggle) for toggle in toggles.items()]
+
+
+def _size_text(matrix: Floats) -> str:
+    """A bandwidth, briefly enough for a subtitle."""
+    if len(matrix) != 2:
+        return (
+            f"{'h =' if len(matrix) == 1 else 'overall width'} {number_text(overall_width(matrix))}"
+        )
+    entries = (number_text(entry).replace(",", "") for entry in matrix.ravel().tolist())
+    return "H = [[{}, {}], [{}, {}]]".format(*entries)

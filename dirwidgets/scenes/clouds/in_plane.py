@@ -98,8 +98,9 @@ def _curvature(
     largest = trace / 2 + np.sqrt(np.maximum(trace**2 / 4 - product, 0))
     reach = float(np.abs(trace).max()) or 1.0
     scale = scale or ColourScale(-reach, reach, label="curvature", colormap="diverging")
+    x, y = painting.limits
     caps = Contour(1e-3, legend="concave", colour="green")
     return [
-        PlaneField(trace, *painting.limits, scale),
-        PlaneField(-largest / reach, *painting.limits, None, contours=[caps]),
+        PlaneField(trace, x, y, scale),
+        PlaneField(-largest / reach, x, y, None, contours=[caps]),
     ]

@@ -59,7 +59,10 @@ class Stand:
         """Half the side of the close-up of these kernels, of which the first is the user's."""
         if self._close_up is None or not np.allclose(self._close_up[0], matrices[0], 1e-6, 0):
             needed = max((half_extents(each) / self.grip.units).max() for each in matrices)
-            self._close_up = matrices[0], float(1.25 ** np.ceil(np.log(needed) / np.log(1.25) + 0.5))
+            self._close_up = (
+                matrices[0],
+                float(1.25 ** np.ceil(np.log(needed) / np.log(1.25) + 0.5)),
+            )
         return self._close_up[1]
 
 

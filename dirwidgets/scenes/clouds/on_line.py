@@ -1,6 +1,7 @@
 """A density of one column, as a curve over its kernels and a rug."""
 
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 
@@ -31,7 +32,12 @@ class LineChart(Chart):
         if subject.outlined is not None:
             layers.append(_kernels(subject.outlined, subject.density.H))
         if truth := paintings.get(TRUTH_KEY):
-            style = {"colour": "ink", "width": 1.2, "dashed": True, "legend": "truth"}
+            style: dict[str, Any] = {
+                "colour": "ink",
+                "width": 1.2,
+                "dashed": True,
+                "legend": "truth",
+            }
             layers.append(curve(truth.axes[0], truth.values, axis, **style))
         layers.append(curve(x, painting.values, axis, legend="estimate" if truth else ""))
         if subject.dots is not None:
@@ -60,7 +66,7 @@ class LineChart(Chart):
         order, label = _DERIVATIVES[trait]
         x, axis = painting.axes[0], self.axes[0]
         values = self.canvas(subject.density).derivative(painting, order)[:, 0]
-        layers = [
+        layers: list[Layer] = [
             area_under(x, values, values > 0, colour="orange"),
             area_under(x, values, values < 0, colour="blue"),
             curve(x, values, axis, label, colour="ink", width=1.2),

@@ -25,9 +25,9 @@ LOOKS: dict[str, tuple[str, Colour]] = {
 }
 #: The label of each preset, and its width as a multiple of the best.
 PRESETS = {
-    "under": ("Undersmoothed", 1 / 3),
-    "well": ("Well smoothed", 1.0),
-    "over": ("Oversmoothed", 3.0),
+    "under": ("Undersmooth", 1 / 3),
+    "well": ("Best", 1.0),
+    "over": ("Oversmooth", 3.0),
 }
 
 _GAUGES = {"mise": "Exact error", "plugin": "Estimated error"}
@@ -62,7 +62,7 @@ class Yardsticks:
 
     def name_of(self, matrix: Floats) -> str | None:
         """The selector, among those that have run, that chose this matrix."""
-        known = {self._kde.selector: self._kde.H} | self._found
+        known: dict[Any, Any] = {self._kde.selector: self._kde.H} | self._found
         chosen = (name for name, found in known.items() if np.array_equal(found, matrix))
         return next((name for name in chosen if name not in (None, "given")), None)
 
