@@ -26,7 +26,7 @@ def main() -> None:
         sync_playwright() as playwright,
         launch(playwright) as browser,
     ):
-        page, _ = open_page(browser, scale=2)
+        page, _ = open_page(browser, scale=1.5)
         page.set_viewport_size({"width": 1140, "height": 900})
         notebook = Notebook(page, server, notebook_of(""))
         globe = notebook.show(CELL)

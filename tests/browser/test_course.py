@@ -16,11 +16,6 @@ PAINTED = """(root) => [...root.querySelectorAll(".dw-stage")].every((stage) =>
   [...stage.querySelectorAll("canvas")].some((canvas) => canvas.getContext("2d")
     .getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean)))"""
 
-WIDGETS_MADE = """sum(
-    type(widget).__module__.startswith("dirwidgets") and hasattr(widget, "to_html")
-    for widget in __import__("ipywidgets").widgets.widget._instances.values()
-)"""
-
 
 @pytest.mark.parametrize("path", CHAPTERS, ids=lambda path: path.stem)
 def test_a_chapter_draws_its_widgets_without_errors(page, lab, path):
@@ -28,7 +23,7 @@ def test_a_chapter_draws_its_widgets_without_errors(page, lab, path):
     notebook = Notebook(page, lab, content)
     notebook.run_all()
     notebook.settle()
-    if notebook.value(WIDGETS_MADE):
+    if any("explore(" in cell.source for cell in content.cells if cell.cell_type == "code"):
         expect(page.locator(".dw").first).to_be_visible()
     assert all(root.evaluate(PAINTED) for root in page.locator(".dw").all())
     assert page.locator(".dw-message:visible").all_inner_texts() == []

@@ -21,6 +21,11 @@ WATCH_CONTEXTS = """{
   };
 }"""
 
+FILLED_SHARES = """(canvases) => canvases.map((canvas) => {
+  const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+  return new Uint32Array(data.buffer).filter(Boolean).length / (data.length / 4);
+})"""
+
 RAPID_MOVES = """async (input) => {
   for (let i = 1; i <= 500; i++) {
     input.value = 0.6 + (0.4 * i) / 500;
@@ -113,7 +118,7 @@ def test_two_hundred_widgets_come_and_go_in_flat_memory(notebook):
 
     before, counts_before = page_memory_after(3)
     after, counts_after = page_memory_after(20)
-    # A widget that stayed would hold over 200 kB, and 70 nodes.
+    # A widget whose arrays stayed would hold about 100 kB. JupyterLab keeps a little of each.
     assert after - before < 200 * 30_000
     assert counts_after["nodes"] - counts_before["nodes"] < 200 * 5
     assert notebook.run("gc.collect()", "sum(ref() is not None for ref in closed)") == 0
@@ -121,14 +126,15 @@ def test_two_hundred_widgets_come_and_go_in_flat_memory(notebook):
 
 def test_thirty_widgets_share_one_context_and_outlive_its_loss(page, lab):
     page.add_init_script(WATCH_CONTEXTS)
-    source = "from tests.browser.views import Ball\nfor _ in range(30): display(Ball.widget())"
-    notebook = Notebook(page, lab, notebook_of(source))
+    source = "from tests.browser.views import Ball\nw = [Ball.widget() for _ in range(30)]"
+    notebook = Notebook(page, lab, notebook_of(source, "import ipywidgets; ipywidgets.VBox(w)"))
     notebook.run_all()
     expect(page.locator(".dw[data-frames]")).to_have_count(30)
     assert page.evaluate("contexts.length") == 1
     page.evaluate("contexts[0].getExtension('WEBGL_lose_context').loseContext()")
-    for index in range(30):
-        assert coloured_share(Picture(page, index).pixels()) > 0.03
+    fields = page.locator(".dw canvas:first-child").evaluate_all(FILLED_SHARES)
+    assert len(fields) == 30
+    assert min(fields) > 0.5
     first = Picture(page)
     before, after = first.pixels(), first.drag((0.6, 0.4), (0.45, 0.5)).pixels()
     assert changed_share(before, after) > 0.03

@@ -37,12 +37,19 @@ export function fixedText(value: number, places: number): string {
   return (Number(value.toFixed(places)) + 0).toFixed(places).replace("-", "−");
 }
 
+/** The ticks in each decade, on a scale of up to so many decades. */
+const FACTORS: [number, number[]][] = [
+  [1, [1, 2, 3, 5]],
+  [1.6, [1, 2, 5]],
+  [2.2, [1, 3]],
+];
+
 function roundPowers(low: number, high: number, count: number): number[] {
   const [first, last] = [Math.log10(low), Math.log10(high)];
-  if (!(last - first >= 1 && last - first < 700)) return ticks(low, high, count - 1);
-  const factors =
-    last - first < Math.max(count / 3, 1.6) ? [1, 2, 5] : last - first < 2.2 ? [1, 3] : [1];
-  const stride = Math.ceil((last - first) / (count + 1));
+  const decades = last - first;
+  if (!(decades >= 0.6 && decades < 700)) return ticks(low, high, count - 1);
+  const factors = FACTORS.find(([most]) => decades < most * Math.max(count / 5, 1))?.[1] ?? [1];
+  const stride = Math.ceil(decades / (count + 1));
   return range(stride * Math.floor(first / stride), last + 1e-9, stride)
     .flatMap((power) => factors.map((factor) => Number(`${factor}e${power}`)))
     .filter((value) => value >= low * (1 - 1e-9) && value <= high * (1 + 1e-9));
