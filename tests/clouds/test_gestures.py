@@ -188,6 +188,11 @@ def test_the_gauge_tells_a_wrong_shape_from_a_wrong_width(view):
     assert control(view.scene(), Gauge).text.endswith("wrong shape")
 
 
+def test_an_absurd_width_fills_the_gauge(view):
+    view.width = 1e100
+    assert control(view.scene(), Gauge).fraction == 1
+
+
 def test_with_a_truth_the_gauge_is_exact():
     view = view_of(dw.KDE(X, H), truth=TRUTH)
     scene, best = view.scene(), optimal_bandwidth(TRUTH, 150)

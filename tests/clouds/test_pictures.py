@@ -211,6 +211,16 @@ def test_a_mixture_is_drawn_with_its_draws():
     assert view.estimate is PAIR
 
 
+def test_a_needle_in_a_mixture_is_not_lost():
+    view = view_of(dw.Mixture([dw.Normal([0, 0]), dw.Normal([1, 1], 1e-10 * np.eye(2))]))
+    scene = view.refined_scene()
+    field = layer(scene, PlaneField)
+    cell = np.ptp(field.x) * np.ptp(field.y) / np.prod(np.subtract(field.values.shape, 1))
+    assert field.values.sum() * cell == pytest.approx(1, abs=0.01)
+    assert "drawn wider" in scene.notes[0].text
+    assert "drawn peak" in view.summary()
+
+
 def test_summaries_state_the_peak_and_its_place():
     assert view_of(dw.Normal([1, -2], np.eye(2))).summary() == (
         "Normal density in 2-D: mean [1, -2]; peak 0.159 at x = 1, y = −2"

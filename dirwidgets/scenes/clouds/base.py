@@ -13,6 +13,7 @@ from dirwidgets.scenes.clouds.on_line import LineChart
 from dirwidgets.scenes.model import Axis, Control, Note, Scene, Toggle
 
 _CHARTS = {1: LineChart, 2: PlaneChart, 3: SpaceChart}
+_BLURRED = Note("The finest features are too narrow for this view, and are drawn wider.")
 
 
 class ChartView(ColumnsView):
@@ -76,7 +77,9 @@ class ChartView(ColumnsView):
         return self._charted[1]
 
     def _compose(self, refined: bool) -> Scene:
-        rows, draft = self._chart.rows(self._subject(), refined)
+        chart, subject = self._chart, self._subject()
+        rows, draft = chart.rows(subject, refined)
+        blurred = chart.canvas(subject.density).blurs(chart.limits)
         name, details = self._heading()
         if len(self.columns) < len(self.names):
             details += f"; {len(self.columns)} of {len(self.names)} columns"
@@ -88,7 +91,7 @@ class ChartView(ColumnsView):
             rows,
             title=self.title or name,
             subtitle=details,
-            notes=self._notes(),
+            notes=[*self._notes(), *[_BLURRED] * blurred],
             controls=[*controls, *self.column_choices()],
             draft=draft,
         )

@@ -8,8 +8,10 @@ from typing import Any
 import numpy as np
 
 from dirwidgets._types import Floats
+from dirwidgets.euclidean.kde import KDE
 from dirwidgets.euclidean.matrices import at_least
 from dirwidgets.scenes.clouds.axes import Limits, spans
+from dirwidgets.scenes.clouds.known_densities import narrowest_covariance, no_narrower
 from dirwidgets.scenes.clouds.raster import BINS, period_for, raster_of
 from dirwidgets.scenes.fields import (
     MASSES,
@@ -84,15 +86,14 @@ class Painting:
 class Canvas:
     """Draws one density, and keeps what it has worked out for the next frame.
 
-    `density` is a KDE, or else has ``pdf`` and ``sample`` and features no narrower than a kernel
-    of the given `covariance`. `home` is the opening view. The peak and the contours' heights belong
-    to the whole density, so they hold still while the user pans.
+    `density` is a KDE, a `Normal` or a mixture of normals, and `home` is the opening view. The peak
+    and the contours' heights belong to the whole density, so they hold still while the user pans.
     """
 
-    def __init__(self, density: Any, home: Limits, covariance: Floats | None = None) -> None:
+    def __init__(self, density: Any, home: Limits) -> None:
         self.density, self.home = density, home
-        self._smooths = covariance is None
-        self.covariance = density.H if covariance is None else covariance
+        self._smooths = isinstance(density, KDE)
+        self.covariance = density.H if self._smooths else narrowest_covariance(density)
         self._whole: Painting | None = None
         self._part: Painting | None = None
 
@@ -136,7 +137,7 @@ class Canvas:
 
     def blurs(self, limits: Limits) -> bool:
         """Whether even the finished picture within these limits must show a wider kernel."""
-        return self._widened(limits, *self._plan(limits, refined=True)) is not None
+        return self._floor(limits, *self._plan(limits, refined=True)) is not None
 
     def _plan(self, limits: Limits, *, refined: bool) -> tuple[tuple[int, ...], float | None]:
         """The shape of a grid, and the period of the raster to fill it from, if any."""
@@ -148,14 +149,12 @@ class Canvas:
             shape = tuple(min(nodes, round(BINS[len(shape)] / period) + 1) for nodes in shape)
         return shape, period
 
-    def _widened(self, limits: Limits, shape: Sequence[int], period: float | None) -> Floats | None:
-        """The kernel to draw instead, if this grid would miss the true one."""
+    def _floor(self, limits: Limits, shape: Sequence[int], period: float | None) -> Floats | None:
+        """The narrowest covariance that this grid can show, if the density has a narrower one."""
         narrowest = _NARROWEST if period is None else _NARROWEST_BINNED
         widths = narrowest * spans(limits) / np.subtract(shape, 1)
         relative = self.covariance / widths / widths[:, np.newaxis]
-        if not self._smooths or np.linalg.eigvalsh(relative)[0] >= 1:
-            return None
-        return at_least(self.covariance, np.diag(widths**2))
+        return np.diag(widths**2) if np.linalg.eigvalsh(relative)[0] < 1 else None
 
     def _bare(self, limits: Limits, refined: bool) -> Painting:
         """A painting without contours."""
@@ -167,14 +166,15 @@ class Canvas:
     def _values(
         self, limits: Limits, shape: Sequence[int], period: float | None, order: int = 0
     ) -> Floats:
-        density, widened = self.density, self._widened(limits, shape, period)
+        density, floor = self.density, self._floor(limits, shape, period)
         if not self._smooths:
+            density = density if floor is None else no_narrower(density, floor)
             values = density.derivative(grid_nodes(grid_axes(limits, shape)), order)
             return values.reshape((*shape, -1) if order else shape)
+        matrix = self.covariance if floor is None else at_least(self.covariance, floor)
         if period is not None:
-            matrix = self.covariance if widened is None else widened
             return raster_of(density.data, limits, period).values(matrix, shape, order)
-        density = density if widened is None else density.with_bandwidth(widened)
+        density = density if floor is None else density.with_bandwidth(matrix)
         return density.grid(shape, limits=limits, derivative=order).values
 
     def _paint_home(self, refined: bool) -> Painting:
@@ -190,7 +190,4 @@ class Canvas:
 
     @cached_property
     def _levels(self) -> list[float]:
-        if hasattr(self.density, "level"):
-            return [self.density.level(mass) for mass in MASSES]
-        heights = self.density.pdf(self.density.sample(20_000, rng=0))
-        return np.quantile(heights, 1 - np.array(MASSES)).tolist()
+        return [self.density.level(mass) for mass in MASSES]

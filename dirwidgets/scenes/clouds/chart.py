@@ -12,7 +12,6 @@ from dirwidgets.inputs.sample import Sample
 from dirwidgets.inputs.transforms import Scale
 from dirwidgets.scenes.clouds.axes import Limits, limits_in_sight, within
 from dirwidgets.scenes.clouds.canvas import Canvas, Painting
-from dirwidgets.scenes.clouds.known_densities import narrowest_covariance
 from dirwidgets.scenes.dots import chosen_dots, sample_dots
 from dirwidgets.scenes.lasso import inside_loop
 from dirwidgets.scenes.model import Axis, Layer, Panel
@@ -73,7 +72,7 @@ class Chart(ABC):
     def canvas(self, density: Any, key: str = KEY) -> Canvas:
         """The canvas for a panel's density: the same one until the density changes."""
         if key not in self._canvases or self._canvases[key].density is not density:
-            self._canvases[key] = Canvas(density, self.home, narrowest_covariance(density))
+            self._canvases[key] = Canvas(density, self.home)
         return self._canvases[key]
 
     def paintings(self, subject: Subject, refined: bool) -> dict[str, Painting]:
@@ -95,7 +94,8 @@ class Chart(ABC):
             texts.append(
                 f"{axis.label} = {number_text(float(written), 3 if axis.transform else 9)}"
             )
-        return f"peak {number_text(height)} at {', '.join(texts)}"
+        drawn = "drawn " * self.canvas(density).blurs(self.home)
+        return f"{drawn}peak {number_text(height)} at {', '.join(texts)}"
 
 
 def inside_lasso(points: Floats, columns: list[int], loop: Floats) -> Flags:

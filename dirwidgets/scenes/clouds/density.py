@@ -165,17 +165,16 @@ class CloudView(ChartView, MatrixView):
         return "Kernel density estimate", f"{details} ({LOOKS[chooser][0]})" if chooser else details
 
     def _notes(self) -> list[Note]:
-        density, rows = self._shown_facet().of(self._part, self.estimate)
+        rows = self._shown_facet().of(self._part, self.estimate)[1]
         notes = [rows.chosen(self.selection)[1]] if self.selection else []
         notes += rows.stray_notes
-        if self._chart.canvas(density).blurs(self._chart.limits):
-            notes.append(Note("The kernel is finer than this view can show, and is drawn wider."))
         return [*notes, *self._judge.remarks.values()] if self.selectors else notes
 
     def _controls(self) -> list[Control]:
         name, best = self._judge.best
         count, gauge = len(self._given.data), self._judge.gauge(self.bandwidth)
-        controls: list[Control] = [self.width_slider(LOOKS[name][0], best)]
+        spread = 5 if len(self.names) > 2 else 10
+        controls: list[Control] = [self.width_slider(LOOKS[name][0], best, spread=spread)]
         controls += [build_up_slider(self.kernels, count)] * (count > 1)
         controls += [gauge] if gauge else []
         controls += [MatrixEditor("bandwidth", "H")] * (1 < len(self.names) <= _LARGEST_EDITOR)

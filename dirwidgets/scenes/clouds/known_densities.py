@@ -5,7 +5,9 @@ from typing import Any
 import numpy as np
 
 from dirwidgets._types import Floats
+from dirwidgets.euclidean.matrices import at_least
 from dirwidgets.euclidean.normal import Normal
+from dirwidgets.inference.mixture import Mixture
 from dirwidgets.scenes.clouds.grip import outline_radius
 from dirwidgets.scenes.model import Axis
 
@@ -31,12 +33,17 @@ def as_truth(truth: Any, dimension: int) -> Any:
     return truth
 
 
-def narrowest_covariance(density: Any) -> Floats | None:
-    """A covariance no wider than any of a known density's features; None for a KDE."""
-    if hasattr(density, "with_bandwidth"):
-        return None
+def narrowest_covariance(density: Any) -> Floats:
+    """A covariance that is no wider than any component along a line parallel to an axis."""
     precisions = [np.diag(np.linalg.inv(each.cov)) for each in components(density)]
     return np.diag(1 / np.max(precisions, axis=0))
+
+
+def no_narrower(density: Any, floor: Floats) -> Any:
+    """The density with each component widened to at least this covariance."""
+    if not hasattr(density, "components"):
+        return Normal(density.mean, at_least(density.cov, floor))
+    return Mixture([no_narrower(each, floor) for each in density.components], density.weights)
 
 
 def known_axis(density: Any, column: int, name: str) -> Axis:

@@ -102,7 +102,9 @@ class Yardsticks:
     def _ratio(self, matrix: Floats) -> float:
         if self.best[0] == "mise":
             return mise(self._truth, matrix, self._n) / self._least
-        return self._kde.estimated_error().ratio(matrix)
+        with np.errstate(over="ignore", invalid="ignore"):  # an absurd width has no finite error
+            ratio = self._kde.estimated_error().ratio(matrix)
+        return math.inf if math.isnan(ratio) else ratio
 
     @cached_property
     def _least(self) -> float:
