@@ -161,10 +161,16 @@ def headlines(rng):
     )
 
 
+def scaled_fit(x, y, points, h):
+    """The dense fit on at most 10⁴ rows and 10⁷ pairs, and the factor for the whole job."""
+    rows = min(len(x), 10**4)
+    some = points[:: max(rows * len(points) // 10**7, 1)]
+    return partial(dense_fit, x[:rows], y[:rows], some, h), len(x) / rows * len(points) / len(some)
+
+
 def fit_job(name, x, y, points, h, **options):
-    step = max(len(x) * len(points) // 10_000_000, 1)
-    peer = partial(dense_fit, x, y, points[::step], h)
-    return Job(name, partial(fit, x, y, points, h, **options), DENSE, peer, peer_scale=step)
+    peer, scale = scaled_fit(x, y, points, h)
+    return Job(name, partial(fit, x, y, points, h, **options), DENSE, peer, peer_scale=scale)
 
 
 def draw(thing):
@@ -185,22 +191,22 @@ def dense_picture(x, y, points):
 def sizes(rng, points):
     for n, label in ((100, "100"), (10**4, "10⁴"), (10**6, "10⁶")):
         x = shapes.two_clusters(rng, n)
-        y, rows, few = response(rng, x), min(n, 10**6 // n), min(n, 10**4)
+        y, rows, few = response(rng, x), min(n, 400), min(n, 10**4)
         yield fit_job(f"Local linear fit on S², n = {label}", x, y, points, 0.2)
         yield Job(
             f"Cross-validated bandwidth on S², n = {label}",
             partial(dw.DirectionalRegression, x, y),
             f"{DENSE}, 15 bandwidths",
-            partial(dense_cross_validation, x, y, rows),
-            peer_scale=n / rows,
+            partial(dense_cross_validation, x[:few], y[:few], rows),
+            peer_scale=n / rows * n / few,
         )
-        estimate, step = dw.DirectionalRegression(x, y, 0.2), max(n // 200, 1)
+        estimate, (peer, scale) = dw.DirectionalRegression(x, y, 0.2), scaled_fit(x, y, points, 0.2)
         yield Job(
             f"explore of a regression, n = {label}",
             lambda x=x, y=y: dw.explore(dw.DirectionalRegression(x, y, 0.2)).close(),
             f"{DENSE}, the values alone",
-            partial(dense_fit, x, y, points[::step], 0.2),
-            peer_scale=step,
+            peer,
+            peer_scale=scale,
         )
         if n < 10**6:
             yield Job(
@@ -209,7 +215,7 @@ def sizes(rng, points):
                 f"{DENSE} and pcolormesh",
                 partial(dense_picture, x, y, points),
             )
-        many = min(n, 10**5)  # the dense table of 10⁶ rows would take 8 GB
+        many, few = min(n, 10**5), min(n, 3000)  # at 10⁶ rows the test takes most of a minute
         grid = dw.goodness_of_fit(x[:many], y[:many], n_resamples=1).bandwidths
         yield Job(
             f"Default test on S², n = {many:,}",

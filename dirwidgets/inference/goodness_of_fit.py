@@ -31,8 +31,9 @@ from dirwidgets.inputs.rows import NanPolicy
 from dirwidgets.inputs.sample import DirectionalSample, as_directional_sample
 from dirwidgets.inputs.tables import as_column, as_labels
 from dirwidgets.inputs.vectors import frozen
+from dirwidgets.sphere.regression.direct import MOST_DENSE_DIMENSIONS
 from dirwidgets.sphere.regression.estimator import DEGREE_NAMES, response_name
-from dirwidgets.sphere.regression.smoother import MOST_DENSE_DIMENSIONS, in_memory, one_sided
+from dirwidgets.sphere.regression.smoother import in_memory, one_sided
 
 _MOST_RESAMPLES = 100_000
 #: Limits on rows × resamples: where residuals are held whole, and where only their signs are.

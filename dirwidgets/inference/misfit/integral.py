@@ -10,7 +10,8 @@ from dirwidgets.inference.misfit.nodes import Weight
 from dirwidgets.inference.misfit.softmax import integrate_softmax
 from dirwidgets.inference.misfit.wild_bootstrap import ResidualRows
 from dirwidgets.inputs.sample import DirectionalSample
-from dirwidgets.sphere.regression.smoother import MOST_DENSE_DIMENSIONS, Smoother
+from dirwidgets.sphere.regression.direct import MOST_DENSE_DIMENSIONS
+from dirwidgets.sphere.regression.smoother import Smoother
 
 
 class Integrals(NamedTuple):

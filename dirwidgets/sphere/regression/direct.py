@@ -6,8 +6,12 @@ import numpy as np
 
 from dirwidgets._types import Floats, Integers
 from dirwidgets.engine.pairs import PairSums
+from dirwidgets.engine.threads import slices
 from dirwidgets.inputs.tables import dense
 from dirwidgets.sphere.regression.local_fit import LocalMeans, tangent_frames
+
+#: Up to this dimension, sparse rows are as well held densely.
+MOST_DENSE_DIMENSIONS = 48
 
 
 def pair_means(
@@ -48,25 +52,36 @@ def product_means(
 ) -> LocalMeans:
     """Of order 1 or 2, by products with the whole matrix of weights: for high dimension."""
     here = dense(targets)
-    weights = (points @ here.T - 1).T / h**2 + np.log(shares)
+    weights = np.ascontiguousarray(here / h**2 @ points.T)
+    weights += np.log(shares)
     if leave_out is not None:
         weights[np.arange(len(here)), leave_out] = -np.inf
     largest = weights.max(axis=1, keepdims=True)
-    weights = np.exp(weights - largest)
-    mass = weights.sum(axis=1, keepdims=True)
-    weights /= mass
-    log_mass, mean = (np.log(mass) + largest)[:, 0], weights @ response
-    centre, cross = weights @ points, (weights * response) @ points
+    weights -= largest
+    mass = np.exp(weights, out=weights).sum(axis=1)
+    log_mass, mean = np.log(mass) + largest[:, 0] - h**-2, weights @ response / mass
+    centre, cross = (
+        weights @ each / mass[:, None] for each in (points, points * response[:, None])
+    )
     if order == 1:
         offset, cross = ((v - np.vecdot(v, here)[:, None] * here).T / h for v in (centre, cross))
         return LocalMeans(log_mass, mean, offset, cross)
     frame = tangent_frames(here)
     offset, cross = (np.einsum("adm,md->am", frame, each) / h for each in (centre, cross))
     bases = np.ascontiguousarray(frame.transpose(2, 0, 1))
-    seconds = [
-        basis @ ((points.T * row) @ points) @ basis.T
-        for basis, row in zip(bases, weights, strict=True)
-    ]
+    second = (bases @ _scatters(points, weights) @ bases.mT).transpose(1, 2, 0) / (mass * h**2)
     remoteness = (1 - np.vecdot(centre, here)) / h**2
-    second = np.stack(seconds, axis=-1) / h**2
     return LocalMeans(log_mass, mean, offset, cross, second, remoteness, frame)
+
+
+def _scatters(points: Any, weights: Floats) -> Floats:
+    """Σ_i weights[j, i] X_i X_i' for each row j of the weights."""
+    n, d = points.shape
+    if d > MOST_DENSE_DIMENSIONS:
+        return np.array([dense((points.T * row) @ points) for row in weights])
+    scatters, columns = np.empty((len(weights), d, d)), np.ascontiguousarray(points.T)
+    first, other = np.triu_indices(d)
+    parts = slices(n, 2**17 // len(first))
+    sums = sum(weights[:, at] @ (columns[first, at] * columns[other, at]).T for at in parts)
+    scatters[:, first, other] = scatters[:, other, first] = sums
+    return scatters

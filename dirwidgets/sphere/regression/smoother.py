@@ -15,7 +15,7 @@ from dirwidgets.engine.threads import serial_blas, slices, thread_map
 from dirwidgets.inputs.sample import DirectionalSample
 from dirwidgets.inputs.tables import dense, is_sparse
 from dirwidgets.sphere.kernels import vmf_degree
-from dirwidgets.sphere.regression.direct import pair_means, product_means
+from dirwidgets.sphere.regression.direct import MOST_DENSE_DIMENSIONS, pair_means, product_means
 from dirwidgets.sphere.regression.local_fit import (
     LocalFit,
     LocalMeans,
@@ -25,8 +25,6 @@ from dirwidgets.sphere.regression.local_fit import (
 )
 from dirwidgets.sphere.regression.spectral import Series, kernel_series
 
-#: Up to this dimension, sparse rows are as well held densely.
-MOST_DENSE_DIMENSIONS = 48
 _MOST_MOMENT_DIMENSIONS = 8
 _SPECTRUM_ACCURACY = 1e-12
 _WIDEST_SPECTRAL = 300.0
