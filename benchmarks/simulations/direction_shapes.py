@@ -31,6 +31,7 @@ def shapes(q: int) -> dict[str, dw.Mixture]:
         "opposite poles": mixture([pole, -pole], 15),
         "girdle": mixture(ring, 30),
         "spike": mixture([pole, pole + side], [2, 400], [0.75, 0.25]),
+        "small spike": mixture([pole, side], [5, 500], [0.9, 0.1]),
         "many modes": mixture(scattered, 50),
     }
 

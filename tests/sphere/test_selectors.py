@@ -163,6 +163,12 @@ def test_rounding_is_hidden_but_not_oversmoothed(q, n, degrees, rng):
     assert chosen(np.tile(coarse, (3, 1))) == pytest.approx(kde.h, rel=1e-3)
 
 
+@pytest.mark.parametrize("q", [1, 2])
+def test_rounded_coordinates(q, rng):
+    x = two_clusters(rng, 5000, q)
+    assert 0.8 < chosen(dw.Directions.from_vectors(x.round(2))) / chosen(x) < 1.3
+
+
 def test_rounded_longitudes_on_the_equator(rng):
     x = dw.Directions.from_lonlat(10 * rng.integers(36, size=500), np.zeros(500))
     assert chosen(x) == pytest.approx(np.radians(6))

@@ -105,16 +105,17 @@ def _allow_for_ties(merged: DirectionalSample, own: Floats) -> tuple[Directional
     crowding = float(shares @ shares) * size
     if crowding < 1.1 or len(merged) < 2 or merged.q > _MOST_LATTICE_Q or is_sparse(merged.points):
         return repeats, 0.0
-    step, regular = _lattice_step(merged)
+    step, typical, regular = _spacing(merged)
     independent = float(kept**2 @ own) * repeats.size
     noise = _noise_share(repeats, step)
-    if not regular and noise > 0.5:
+    if noise > 0.5 and (not regular or typical > 1.01 * step):
         # The cells of rounded coordinates are uneven, and look even only from further away.
-        scales = [1, *(2**k for k in range(1, 6) if crowding > 3 and len(merged) > 20 * 2**k)]
-        noises = [max(_noise_share(repeats, scale * step), independent) for scale in scales]
-        if (noise := min(noises)) > 0.35:
+        wider = [typical * k for k in (1, 2, 4, 8) if crowding > 3 and len(merged) > 5 * k]
+        noises = [max(_noise_share(repeats, each), independent) for each in wider]
+        if min(noises, default=1.0) < 0.35:
+            noise, step = min(zip(noises, wider, strict=True))
+        elif not regular:
             return repeats, _STEPS_TO_HIDE * step
-        step *= scales[noises.index(noise)]
     # Rounded rows may have been repeated too, which a lattice of few cells cannot show.
     copies = noise / independent if len(merged) >= _LEAST_CELLS and step < 0.15 else 1.0
     if copies > _MARGIN and regular:
@@ -141,8 +142,8 @@ def _may_be_tied(sample: DirectionalSample) -> bool:
     return bool(repeats**2 > harmless)
 
 
-def _lattice_step(sample: DirectionalSample) -> tuple[float, bool]:
-    """The spacing of the distinct rows where they are densest, and whether distances recur.
+def _spacing(sample: DirectionalSample) -> tuple[float, float, bool]:
+    """The distinct rows' spacing where they are densest, its median, and whether distances recur.
 
     Longitudes crowd together near a pole while latitudes do not, so the spacing is measured
     across the line to the nearest neighbour.
@@ -167,7 +168,8 @@ def _lattice_step(sample: DirectionalSample) -> tuple[float, bool]:
     ends = np.sort([np.repeat(rows, len(ranks[:2])), near[:, :2].ravel() % len(sample)], axis=0)
     lengths = np.sort(distances[:, :2].ravel()[np.unique(ends, axis=1, return_index=True)[1]])
     recurring = np.count_nonzero(np.diff(lengths) < 1e-13)
-    return 2 * math.asin(min(step / 2, 1)), bool(recurring > 0.15 * len(lengths) or len(sample) < 4)
+    regular = bool(recurring > 0.15 * len(lengths) or len(sample) < 4)
+    return 2 * math.asin(min(step / 2, 1)), float(np.median(steps)), regular
 
 
 def _noise_share(sample: DirectionalSample, step: float) -> float:
