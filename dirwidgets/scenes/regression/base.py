@@ -139,10 +139,10 @@ class FitView(SphereView):
         legend, layers = dots_legend(len(self._few), len(self._sample)), list[Layer]()
         if self.points:
             dots = sample_dots(positions, values=self._dots[1], scale=self._scale(), legend=legend)
-            size = dots.size + 0.9
-            if self._sample.q == 2:  # a rim sets each dot off from a surface of its own colour
-                layers.append(Points(positions, size=size + 1.3, opacity=dots.opacity))
-            layers.append(replace(dots, size=size, opacity=1.0 if layers else dots.opacity + 0.1))
+            if self._sample.q == 2:  # opaque, or the surface would tint their colours
+                layers.append(replace(dots, opacity=1.0))
+            else:
+                layers.append(replace(dots, size=dots.size + 0.9))
         if self.selection:
             chosen = np.resize(selected(self._few, self.selection), len(positions))
             layers.append(chosen_dots(positions[chosen]))

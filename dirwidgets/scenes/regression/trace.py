@@ -1,5 +1,6 @@
 """The view of a goodness-of-fit test: the significance trace, and what lies behind each point."""
 
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -32,7 +33,7 @@ from dirwidgets.scenes.polylines import join_lines
 from dirwidgets.scenes.regression.base import FIT, FitView, padded_range
 from dirwidgets.scenes.regression.misfit import LABEL, Misfits
 from dirwidgets.scenes.sliders import bandwidth_text
-from dirwidgets.scenes.ticks import number_text
+from dirwidgets.scenes.ticks import axis_ticks, number_text
 from dirwidgets.sphere.regression.estimator import DEGREE_NAMES, DirectionalRegression
 
 TRACE, MISFIT = "trace", "misfit"
@@ -167,6 +168,7 @@ class TraceView(FitView):
         counts, edges = np.histogram(values[:-1], _BARS, padded_range(values[:-1], 0))
         sides = np.column_stack([edges[:-1], edges[:-1], edges[1:], edges[1:]])
         bars = np.stack([sides, counts[:, np.newaxis] * [0, 1, 1, 0]], axis=-1)[counts > 0]
+        axis = Axis(*padded_range(values), "statistic T", transform="log" if log else None)
         top = 1.08 * counts.max()
         observed = np.array([[values[-1], 0], [values[-1], top]])
         layers: list[Layer] = [
@@ -176,7 +178,7 @@ class TraceView(FitView):
         return PlanePanel(
             "bootstrap",
             layers,
-            x=Axis(*padded_range(values), "statistic T", transform="log" if log else None),
+            x=replace(axis, ticks=axis_ticks(axis, 5)) if log else axis,
             y=Axis(0, top, "resamples"),
             title=f"At h = {number_text(self.bandwidth)}, p = {self._result.pvalues[index]:.2g}",
             aspect=1.8,

@@ -12,7 +12,8 @@ import numpy as np
 from dirwidgets._types import Complexes, Floats
 from dirwidgets.engine.constants import bessel_ratios, log_vmf_peak
 from dirwidgets.engine.fourier import fourier_values
-from dirwidgets.engine.harmonics import Spectrum, sphere_angles
+from dirwidgets.engine.gridding import sphere_angles
+from dirwidgets.engine.harmonics import Spectrum
 from dirwidgets.engine.threads import thread_map
 from dirwidgets.sphere.regression.local_fit import LocalMeans
 
