@@ -134,6 +134,8 @@ class CloudView(ChartView, MatrixView):
         density, rows = facet.of(self._part, self.estimate)
         dots = rows.dots(self._chart.limits)
         crowded = self.selectors and len(self.columns) > 1  # the close-up takes the truth's place
+        # On the line, the lone kernel is there to be dragged, and would only puzzle in a figure.
+        drawn = self.ellipse and (len(self.columns) > 1 or self.selectors or not self.still)
         building = self.kernels < len(self._given.data) and self.kernels <= MOST_OUTLINED
         rivals = {name: self._block(matrix) for name, matrix in self._rivals().items()}
         return Subject(
@@ -143,7 +145,7 @@ class CloudView(ChartView, MatrixView):
             dots_legend=dots_legend(len(dots), len(self._part.data)),
             chosen=rows.chosen(self.selection)[0] if self.selection else None,
             outlined=rows.outlined if self.outlines or building else None,
-            kernel=Kernel(facet.stand, density.H, rivals, self.ellipse, self.selectors),
+            kernel=Kernel(facet.stand, density.H, rivals, drawn, self.selectors),
         )
 
     def _rivals(self) -> dict[str, Floats]:

@@ -7,7 +7,7 @@ import numpy as np
 
 from dirwidgets._types import Floats
 from dirwidgets.scenes.clouds.axes import plane_panel, screen_units, spans
-from dirwidgets.scenes.clouds.canvas import Canvas, Painting, grid_axes, grid_nodes, plane_scale
+from dirwidgets.scenes.clouds.canvas import Painting, grid_axes, grid_nodes, plane_scale
 from dirwidgets.scenes.clouds.chart import KEY, TITLES, Chart, Rows, Subject
 from dirwidgets.scenes.clouds.grip import rings
 from dirwidgets.scenes.model import ColourScale, Contour, Layer, Lines, Panel, PlaneField
@@ -26,14 +26,11 @@ class PlaneChart(Chart):
         floor = min(min(each.levels, default=0) for each in paintings.values()) / 4
         scale = plane_scale(peak, log=view.log_scale, colormap=view.colormap, floor=floor)
         panels: list[Panel] = []
-        bends, metric = None, self.canvas(subject.density).covariance
+        bends = self._curvature(subject, paintings) if view.curvature else {}
         for key, painting in paintings.items():
-            canvas = self.canvas(subject.density if key == KEY else subject.truth, key)
             field = painting.field(None if view.curvature else scale)
-            layers: list[Layer] = [field if view.contours else replace(field, contours=())]
-            if view.curvature:
-                layers[:0] = fields = _curvature(canvas, painting, metric, bends)
-                bends = fields[0].scale
+            field = field if view.contours else replace(field, contours=())
+            layers: list[Layer] = [*bends.get(key, ()), field]
             layers += self._sample_layers(subject) if key == KEY else []
             layers += [self._arrows(painting)] if view.gradient else []
             options: dict[str, Any] = {"title": TITLES[key] * (len(paintings) > 1), "link": KEY}
@@ -51,6 +48,25 @@ class PlaneChart(Chart):
         opacity = float(np.interp(len(subject.outlined), [10, 100], [0.8, 0.35]))
         outlines = rings(subject.outlined.points, arms, steps=40)
         return [Lines(outlines, colour="blue", width=1.0, opacity=opacity), *subject.dot_layers()]
+
+    def _curvature(
+        self, subject: Subject, paintings: dict[str, Painting]
+    ) -> dict[str, list[Layer]]:
+        """For each panel, colours for the mean bend, and a line round where all bends are down."""
+        matrix, bends = self.canvas(subject.density).covariance, {}
+        for key, painting in paintings.items():
+            canvas = self.canvas(subject.density if key == KEY else subject.truth, key)
+            bends[key] = _bends(canvas.derivative(painting, 2), matrix)
+        reach = max(float(np.abs(trace).max()) for trace, _ in bends.values()) or 1.0
+        scale = ColourScale(-reach, reach, label="curvature", colormap="diverging")
+        caps, (x, y) = [Contour(1e-3, legend="concave", colour="green")], paintings[KEY].limits
+        return {
+            key: [
+                PlaneField(trace, x, y, scale),
+                PlaneField(-most / reach, x, y, None, contours=caps),
+            ]
+            for key, (trace, most) in bends.items()
+        }
 
     def _arrows(self, painting: Painting) -> Lines:
         """Arrows uphill, at right angles to the contours as they are drawn."""
@@ -84,23 +100,9 @@ def _slopes(painting: Painting, places: Floats) -> Floats:
     return np.column_stack([read(shift) - read(-shift) for shift in np.eye(2) / 2]) / steps
 
 
-def _curvature(
-    canvas: Canvas, painting: Painting, matrix: Floats, scale: ColourScale | None
-) -> list[PlaneField]:
-    """Colours for the sum of the Hessian's eigenvalues, and a line round where both are negative.
-
-    Distances are counted in the kernel's standard deviations, so units do not matter.
-    """
-    hessians = canvas.derivative(painting, 2)
+def _bends(hessians: Floats, matrix: Floats) -> tuple[Floats, Floats]:
+    """The sum and the larger of each Hessian's eigenvalues, in units of the kernel."""
     trace = hessians @ matrix.ravel()
-    roots = np.sqrt(np.abs(np.linalg.det(matrix))) * hessians
-    product = roots[..., 0] * roots[..., 3] - roots[..., 1] ** 2
-    largest = trace / 2 + np.sqrt(np.maximum(trace**2 / 4 - product, 0))
-    reach = float(np.abs(trace).max()) or 1.0
-    scale = scale or ColourScale(-reach, reach, label="curvature", colormap="diverging")
-    x, y = painting.limits
-    caps = Contour(1e-3, legend="concave", colour="green")
-    return [
-        PlaneField(trace, x, y, scale),
-        PlaneField(-largest / reach, x, y, None, contours=[caps]),
-    ]
+    scaled = np.sqrt(np.abs(np.linalg.det(matrix))) * hessians
+    product = scaled[..., 0] * scaled[..., 3] - scaled[..., 1] ** 2
+    return trace, trace / 2 + np.sqrt(np.maximum(trace**2 / 4 - product, 0))
