@@ -1,21 +1,18 @@
 """Derivatives of a Gaussian kernel, summed over all pairs of a sample's own points."""
 
 from collections.abc import Sequence
-from typing import Any
 
 import numpy as np
 
 from dirwidgets._types import Complexes, Floats
 from dirwidgets.engine.layout import CALL_COST, Job, neighbours, pair_cost
-from dirwidgets.engine.pairs import PairSums
+from dirwidgets.engine.offset_moments import offset_moments
 from dirwidgets.engine.spectra import Window
 from dirwidgets.engine.summaries import Summaries
 from dirwidgets.engine.tensors import along, entries, entries_up_to, from_moments, powers
-from dirwidgets.engine.threads import serial_blas, slices
+from dirwidgets.engine.threads import serial_blas
 from dirwidgets.engine.whitening import Whitening, reach
 from dirwidgets.inputs.sample import Sample
-
-_MOST_MOMENTS_AT_ONCE = 2**23
 
 
 class PairTotals:
@@ -60,7 +57,7 @@ class PairTotals:
                 for total, s in zip(totals, orders, strict=True):
                     total += (-1) ** (s // 2) * along(moments[tuple(powers(d, s).T)], s, steps)
         if len(points):
-            moments = _offset_moments(kernel.rows(points), weights, order, tolerance)
+            moments = offset_moments(kernel.rows(points), weights, order, tolerance)
             for total, s in zip(totals, orders, strict=True):
                 total += along(from_moments(moments, d, s), s, to_basis.inverse)
         return [total * np.exp(-to_basis.log_volume) for total in totals]
@@ -78,16 +75,3 @@ def _frequency_moments(
             table = np.vander(frequencies, order + 1, increasing=True)
             moments = (moments.reshape(len(table), -1).T @ table).reshape(*moments.shape[1:], -1)
     return moments
-
-
-def _offset_moments(points: Any, weights: Floats | None, order: int, tolerance: float) -> Floats:
-    """Σ_ij w_i w_j exp(−|u|²/2) u^α over the offsets u between the points."""
-    (n, d), pairs = points.shape, PairSums(points, weights)
-    parts = slices(n, _MOST_MOMENTS_AT_ONCE // entries_up_to(d, order))
-    total = np.zeros(entries_up_to(d, order))
-    for part in parts:
-        targets = np.asarray(points if len(parts) == 1 else points[part])
-        moments = pairs.moments(targets, 1.0, order=order, tolerance=tolerance)[:, 0]
-        shares = np.full(len(targets), 1 / n) if weights is None else np.asarray(weights[part])
-        total += np.einsum("i,ij", shares, moments)
-    return total

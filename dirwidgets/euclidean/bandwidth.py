@@ -69,7 +69,7 @@ def bandwidth_matrix(
     --------
     >>> x = np.random.default_rng(0).normal(size=(2000, 2)) * [1, 10]
     >>> np.sqrt(bandwidth_matrix(x).diagonal()).round(2)
-    array([0.27, 2.7 ])
+    array([0.28, 2.75])
     """
     selection = Selection(as_sample(x, weights=weights, counts=counts, nan_policy=nan_policy))
     return selection.matrix(
@@ -127,7 +127,7 @@ class Selection:
         return self._problems.setdefault(options, Problem(self._reference, options))
 
     def _normal_scale(self, options: Options) -> Floats:
-        sample, cov = self._reference.sample_and_cov
+        sample, cov, _ = self._reference.spread
         chosen = criteria.normal_scale(sample.size, len(cov), options.r) * cov
         return np.diag(chosen.diagonal()) if options.diagonal else chosen
 

@@ -10,7 +10,7 @@ from dirwidgets.engine.gaussian_sums import POINT_TOLERANCE
 from dirwidgets.engine.pair_totals import PairTotals
 from dirwidgets.engine.tensors import to_kronecker
 from dirwidgets.engine.whitening import Whitening
-from dirwidgets.euclidean.matrices import as_bandwidth, as_order, from_log
+from dirwidgets.euclidean.matrices import as_bandwidth, as_order, from_log, lower_root
 from dirwidgets.inputs.rows import NanPolicy
 from dirwidgets.inputs.sample import as_sample
 
@@ -48,7 +48,7 @@ def density_functional(
     """
     sample = as_sample(x, weights=weights, counts=counts, nan_policy=nan_policy)
     d = sample.dimension
-    order, root = as_order(order, "order", d), np.linalg.cholesky(as_bandwidth(pilot, d, "pilot"))
+    order, root = as_order(order, "order", d), lower_root(as_bandwidth(pilot, d, "pilot"))
     if order % 2:
         return np.zeros(d**order)
     (whitened,) = PairTotals(sample, POINT_TOLERANCE)(np.eye(d), [order], root)

@@ -60,7 +60,7 @@ def as_axes(
             f"limits must be a finite, rising pair (low, high) for each of {d} axes, but is "
             f"{ends.tolist()}. Give limits that enclose what you want to see."
         )
-    return tuple(np.linspace(*pair, count) for pair, count in zip(ends, sizes, strict=True))
+    return tuple(np.linspace(a, b, count) for (a, b), count in zip(ends, sizes, strict=True))
 
 
 def data_limits(summaries: Summaries, widths: Floats) -> Floats:
@@ -72,7 +72,8 @@ def data_limits(summaries: Summaries, widths: Floats) -> Floats:
     low, high = ranked[len(ranked) // 100], ranked[-1 - len(ranked) // 100]
     allowance = 2 * (high - low) + 20 * widths
     fenced = partial(_ends_within, low - allowance, high + allowance)
-    return reduce_chunks(fenced, summaries.sample.points, combine=np.maximum) * [-1, 1]
+    ends: Floats = reduce_chunks(fenced, summaries.sample.points, combine=np.maximum)
+    return ends * [-1, 1]
 
 
 def _ends_within(lows: Floats, highs: Floats, points: Floats) -> Floats:

@@ -21,6 +21,7 @@ from dirwidgets.euclidean.matrices import (
     as_columns,
     as_order,
     from_log,
+    lower_root,
     matrix_text,
 )
 from dirwidgets.euclidean.mean_shift import Modes, find_modes
@@ -93,7 +94,7 @@ class KDE:
             selector = as_choice(bandwidth, "bandwidth", METHODS)
             bandwidth = selection.matrix(selector)
         H = as_bandwidth(bandwidth, data.dimension)
-        sums = GaussianSums(summaries, np.linalg.cholesky(H))
+        sums = GaussianSums(summaries, lower_root(H))
         vars(self).update(H=H, data=data, selector=selector, _selection=selection, sums=sums)
 
     @property

@@ -12,7 +12,7 @@ from dirwidgets.euclidean.grids import data_limits
 from dirwidgets.euclidean.matrices import from_log
 
 #: By dimension: the nodes of a grid along an axis at the least, and in all at the most.
-_LEAST_SIZE = {1: 2**14, 2: 256, 3: 64}
+_LEAST_SIZE = {1: 2**14, 2: 400, 3: 64}
 _MOST_NODES = {1: 2**20, 2: 2**20, 3: 2**21}
 _NODES_TO_A_WIDTH = {1: 8.0, 2: 2.0, 3: 1.0}
 _MARGIN = 6.0
@@ -73,7 +73,7 @@ class Levels:
         sizes = np.ceil(np.maximum(_NODES_TO_A_WIDTH[d] * spans / narrowest, _LEAST_SIZE[d]))
         if np.log(sizes).sum() > np.log(_MOST_NODES[d]) or not spans.all():
             return None
-        axes = [np.linspace(*pair, int(size)) for pair, size in zip(limits, sizes, strict=True)]
+        axes = [np.linspace(a, b, int(size)) for (a, b), size in zip(limits, sizes, strict=True)]
         values = self._sums.on_grid(axes, 0)[..., 0]
         kept = values > 1e-7 * values.max()
         heights = values[kept]

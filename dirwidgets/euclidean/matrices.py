@@ -83,6 +83,11 @@ def as_columns(columns: Any, d: int, names: tuple[str, ...] | None = None) -> li
     return chosen
 
 
+def lower_root(cov: Floats) -> Floats:
+    """The lower triangular L with L L' = cov."""
+    return np.asarray(np.linalg.cholesky(cov), dtype=np.float64)
+
+
 def correlations(cov: Floats) -> Floats:
     """The matrix scaled to a unit diagonal."""
     spreads = np.sqrt(cov.diagonal())

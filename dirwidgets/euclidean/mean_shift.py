@@ -21,6 +21,8 @@ _FINEST_CELL, _COARSEST_CELL, _MOST_PATHS = 0.01, 1.0, 20_000
 _COARSE_MEETING, _FEW_PATHS = 0.15, 1000
 _LONGEST_LEAP = 0.3
 _SETTLED = 1e-4
+#: On a level ridge, a path ends once its log height has not risen this much in so many rounds.
+_LEAST_RISE, _PATIENCE = 1e-7, 8
 _SAME_MODE = 0.05
 _MOST_ROUNDS = 2000
 _MOST_LAZY_ROWS = 100_000
@@ -86,11 +88,14 @@ def climb(sums: GaussianSums, places: Floats, side: float) -> tuple[Floats, Floa
     """Where the paths from these places end, the log sums there, and which end each path has."""
     count, d = places.shape
     log_heights, leader, moving = np.zeros(count), np.arange(count), np.arange(count)
+    best, due = np.full(count, -np.inf), np.zeros(count)
     with progress("Finding modes", count) as advance:
-        for _ in range(_MOST_ROUNDS):
+        for turn in range(_MOST_ROUNDS):
             points = sums.kernel.restored(places[moving])
             found, log_scale = sums.scaled_at(points, 2, 1e-3, repeats=10)
             log_heights[moving] = np.log(found[:, 0]) + log_scale
+            risen = moving[log_heights[moving] > best[moving] + _LEAST_RISE]
+            best[risen], due[risen] = log_heights[risen], turn + _PATIENCE
             # The mean and covariance of the kernel-weighted sample are the shift and its Jacobian.
             shifts = np.ascontiguousarray(found[:, 1 : d + 1] / found[:, :1])
             hessians = (found[:, d + 1 :] / found[:, :1])[:, kronecker_places(d, 2)].reshape(
@@ -102,8 +107,10 @@ def climb(sums: GaussianSums, places: Floats, side: float) -> tuple[Floats, Floa
             growth, directions = np.linalg.eigh(jacobians[still])
             saddle = growth[:, -1] > 1 + 1e-3
             shifts[still[saddle]] = _LONGEST_LEAP / 2 * directions[saddle, :, -1]
-            places[moving] += shifts
-            before, moving = len(moving), np.delete(moving, still[~saddle])
+            ended = due[moving] <= turn
+            places[moving[~ended]] += shifts[~ended]
+            ended[still[~saddle]] = True
+            before, moving = len(moving), moving[~ended]
             if not len(moving):
                 break
             cells = gather(places[moving], side if len(moving) <= _FEW_PATHS else _COARSE_MEETING)

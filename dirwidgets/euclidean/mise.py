@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, reduce
 from itertools import product
 from typing import Any, Literal
 
@@ -15,7 +15,7 @@ from dirwidgets.engine.pair_totals import PairTotals
 from dirwidgets.engine.tensors import laplacian, normal_derivatives
 from dirwidgets.euclidean import criteria
 from dirwidgets.euclidean.kde import KDE
-from dirwidgets.euclidean.matrices import as_bandwidth
+from dirwidgets.euclidean.matrices import as_bandwidth, lower_root
 from dirwidgets.euclidean.newton import Criterion, minimise
 from dirwidgets.euclidean.normal import Normal
 from dirwidgets.inputs.options import as_choice, as_positive
@@ -78,12 +78,8 @@ def ise(truth: Any, kde: KDE, *, derivative: int = 0) -> float:
     if not isinstance(kde, KDE) or kde.dimension != known.d:
         raise ValueError(f"kde must be a KDE in {known.d}-D, as the truth is, but is {kde!r:.60}.")
     totals, r, identity = PairTotals(kde.data, POINT_TOLERANCE), known.r, np.eye(known.d)
-    own = _roughness(
-        lambda G, orders: totals(np.linalg.cholesky(G), orders, identity), r, 2 * kde.H
-    )
-    trace = np.ones(1)
-    for _ in range(r):
-        trace = np.kron(trace, -identity.ravel())
+    own = _roughness(lambda G, orders: totals(lower_root(G), orders, identity), r, 2 * kde.H)
+    trace = reduce(np.kron, [-identity.ravel()] * r, np.ones(1))
     shared = sum(
         share * kde.with_bandwidth(kde.H + part.cov).derivative([part.mean], 2 * r)[0] @ trace
         for part, share in known.parts

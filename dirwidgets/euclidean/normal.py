@@ -17,6 +17,7 @@ from dirwidgets.euclidean.matrices import (
     as_covariance,
     as_order,
     from_log,
+    lower_root,
     matrix_text,
     vector_text,
 )
@@ -99,7 +100,7 @@ class Normal:
 
     @cached_property
     def _frame(self) -> Whitening:
-        return Whitening(self.mean, np.linalg.cholesky(self.cov))
+        return Whitening(self.mean, lower_root(self.cov))
 
     def __repr__(self) -> str:
         return f"Normal(mean={vector_text(self.mean)}, cov={matrix_text(self.cov)})"

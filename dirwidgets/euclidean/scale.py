@@ -1,15 +1,22 @@
 """The covariance matrix that gives a selector its scale. Both versions are affine equivariant."""
 
 from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 
-from dirwidgets._types import Floats
+from dirwidgets._types import Flags, Floats
 from dirwidgets.engine.chunks import reduce_chunks
 from dirwidgets.engine.pairs import PairSums
 from dirwidgets.engine.tensors import kronecker_places
 from dirwidgets.engine.whitening import Whitening
-from dirwidgets.euclidean.matrices import SINGULAR, at_least, correlations, greatest_ratio
+from dirwidgets.euclidean.matrices import (
+    SINGULAR,
+    at_least,
+    correlations,
+    greatest_ratio,
+    lower_root,
+)
 from dirwidgets.inputs.sample import Sample
 
 #: Rows beyond this Mahalanobis distance are outliers. Normal samples of any size have none.
@@ -19,13 +26,23 @@ _ABSURD = 1e5
 _TRIMMED_ROWS, _LOCAL_ROWS = 4096, 400
 #: The cloud is made of far clusters if, in some direction, its variance is this many times theirs.
 _FAR_APART = 50.0
+#: If outliers make up this share, a smaller ratio shows that the tails still inflate the variance.
+_TAIL_SHARE, _DENSE_CORE = 0.002, 3.0
 
 
 class DegenerateError(ValueError):
     """The sample has no spread in some direction."""
 
 
-def trimmed_covariance(sample: Sample) -> Floats:
+class Spread(NamedTuple):
+    """A sample, its covariance without outliers, and whether there are many of those."""
+
+    sample: Sample
+    cov: Floats
+    heavy_tailed: bool = False
+
+
+def trimmed_spread(sample: Sample) -> Spread:
     """The sample covariance, without outliers; a clear error if it is singular."""
     n, d = len(sample), sample.dimension
     if n <= d or sample.size < 1 + 1e-6:
@@ -45,30 +62,32 @@ def trimmed_covariance(sample: Sample) -> Floats:
     if not _regular(fit[1]):  # a few rows may be all that gives the cloud its thickness
         cov = _fit(sample, coarse, np.inf)[1]
         _check_spread(cov, sample.names)
-        return cov
+        return Spread(sample, cov)
     for _ in range(100):
-        trimmed = _fit(some, Whitening(fit[0], np.linalg.cholesky(fit[1])), _OUTLYING)
+        trimmed = _fit(some, Whitening(fit[0], lower_root(fit[1])), _OUTLYING)
         if not _regular(trimmed[1]) or trimmed[2] == fit[2]:
             break
         fit = trimmed
+    heavy_tailed = len(some) - fit[2] > max(3, _TAIL_SHARE * len(some))
     if len(some) < n:
-        trimmed = _fit(sample, Whitening(fit[0], np.linalg.cholesky(fit[1])), _OUTLYING)
+        trimmed = _fit(sample, Whitening(fit[0], lower_root(fit[1])), _OUTLYING)
         fit = trimmed if _regular(trimmed[1]) else fit
-    return fit[1]
+    return Spread(sample, fit[1], heavy_tailed)
 
 
-def cluster_covariance(sample: Sample, cov: Floats, floor: Floats) -> Floats:
-    """The covariance within clusters if they lie far apart for their size, and otherwise `cov`.
+def local_covariance(spread: Spread, floor: Floats) -> Floats:
+    """The covariance within far clusters, or within a heavy-tailed cloud's core; else the whole's.
 
     Weighted by a kernel of covariance G, differences between draws from N(μ, Σ) have the covariance
     (G⁻¹ + Σ⁻¹/2)⁻¹. Solving that for Σ, again and again with G a fraction of the last Σ, closes in
     on the clusters. It finds none if it never settles, as under ties, or leaves many rows alone.
     """
-    some, d = sample.thinned(_LOCAL_ROWS), sample.dimension
+    some, cov, d = spread.sample.thinned(_LOCAL_ROWS), spread.cov, len(spread.cov)
+    needed = _DENSE_CORE if spread.heavy_tailed else _FAR_APART
     fraction, local, rows = max(d / 8, 0.25), cov, np.arange(len(some))
     origin = np.median(some.points, axis=0)
     for _ in range(12):
-        kernel = Whitening(origin, np.linalg.cholesky(at_least(fraction * local, floor)))
+        kernel = Whitening(origin, lower_root(at_least(fraction * local, floor)))
         points = kernel.rows(some.points)
         pairs = PairSums(points, some.shares)
         moments = pairs.moments(points, 1.0, order=2, leave_out=rows, tolerance=1e-7)[:, 0]
@@ -83,7 +102,7 @@ def cluster_covariance(sample: Sample, cov: Floats, floor: Floats) -> Floats:
         if not _regular(local, 100 * SINGULAR):
             break
         if greatest_ratio(previous, local) < 1.4:
-            return local if greatest_ratio(cov, local) > _FAR_APART else cov
+            return local if greatest_ratio(cov, local) > needed else cov
     return cov
 
 
@@ -116,7 +135,7 @@ def _regular(cov: Floats, least: float = SINGULAR) -> bool:
 
 
 def _check_spread(cov: Floats, names: tuple[str, ...] | None) -> None:
-    def listed(chosen: Floats) -> str:
+    def listed(chosen: Flags) -> str:
         labels = [repr(names[at]) if names else str(at) for at in np.flatnonzero(chosen)]
         head = ", ".join(labels[:-1])
         return (

@@ -14,9 +14,15 @@ from dirwidgets.engine.pair_totals import PairTotals
 from dirwidgets.engine.summaries import MOST_SPECTRAL_DIMENSIONS
 from dirwidgets.engine.tensors import entries_up_to
 from dirwidgets.euclidean import criteria
-from dirwidgets.euclidean.matrices import as_bandwidth, at_least, greatest_ratio, matrix_text
-from dirwidgets.euclidean.newton import minimise
-from dirwidgets.euclidean.scale import DegenerateError, cluster_covariance, trimmed_covariance
+from dirwidgets.euclidean.matrices import (
+    as_bandwidth,
+    at_least,
+    greatest_ratio,
+    lower_root,
+    matrix_text,
+)
+from dirwidgets.euclidean.newton import Criterion, minimise
+from dirwidgets.euclidean.scale import DegenerateError, Spread, local_covariance, trimmed_spread
 from dirwidgets.euclidean.ties import Ties, find_ties, without_spikes
 from dirwidgets.inputs.sample import Sample
 from dirwidgets.inputs.vectors import frozen
@@ -51,24 +57,24 @@ class Reference:
         return find_ties(self.given)
 
     @cached_property
-    def sample_and_cov(self) -> tuple[Sample, Floats]:
+    def spread(self) -> Spread:
         """The rows that are on no spike, if those have a density, and their covariance."""
         sample = without_spikes(self.given, self.ties)
         try:
-            return sample, trimmed_covariance(sample)
+            return trimmed_spread(sample)
         except DegenerateError:
             if sample is self.given:
                 raise
-        return self.given, trimmed_covariance(self.given)
+        return trimmed_spread(self.given)
 
     @cached_property
     def scale(self) -> Floats:
         """The covariance of the normal density from which the pilots start."""
-        return cluster_covariance(*self.sample_and_cov, self.ties.floor)
+        return local_covariance(self.spread, self.ties.floor)
 
     def totals(self, moments: int) -> PairTotals:
         """Sums over the pairs of all rows, or of as many as so many moments a pair allow."""
-        sample, _ = self.sample_and_cov
+        sample = self.spread.sample
         rows = len(sample)
         if sample.dimension > MOST_SPECTRAL_DIMENSIONS:
             rows = min(rows, int(math.sqrt(_MOST_WORK / moments)))
@@ -124,13 +130,13 @@ class Problem:
 
     @cached_property
     def plug_in(self) -> Floats:
-        size = self._reference.sample_and_cov[0].size
+        size = self._reference.spread.sample.size
         return self._search(criteria.amise(self._bias_form, size, self._r), size)
 
     @cached_property
     def error(self) -> EstimatedError:
         optimum = frozen(at_least(self.plug_in, self._reference.ties.floor))
-        size = self._reference.sample_and_cov[0].size
+        size = self._reference.spread.sample.size
         return EstimatedError(optimum, self._root, self._bias_form, size)
 
     @cached_property
@@ -149,11 +155,7 @@ class Problem:
     @cached_property
     def _root(self) -> Floats:
         scale = self._reference.scale
-        return (
-            np.diag(np.sqrt(scale.diagonal()))
-            if self._options.diagonal
-            else np.linalg.cholesky(scale)
-        )
+        return np.diag(np.sqrt(scale.diagonal())) if self._options.diagonal else lower_root(scale)
 
     @cached_property
     def _scale(self) -> Floats:
@@ -170,7 +172,7 @@ class Problem:
         totals = self._reference.totals(first + repeats * later)
 
         def psi(G: Floats, orders: Sequence[int]) -> list[Floats]:
-            return totals(np.linalg.cholesky(G), orders, self._root, repeats=repeats)
+            return totals(lower_root(G), orders, self._root, repeats=repeats)
 
         return psi, totals.sample.size
 
@@ -190,11 +192,9 @@ class Problem:
             return at_least(criteria.scalar_pilot(higher, d, order, n), floor)
         return at_least(minimise(criteria.pilot_bias(higher, d, order, n), normal), floor)
 
-    def _search(
-        self, criterion: criteria.Criterion, n: float, least: Floats | None = None
-    ) -> Floats:
+    def _search(self, criterion: Criterion, n: float, least: Floats | None = None) -> Floats:
         """Minimise a criterion for n observations; then move to the whole sample's size."""
-        d, r, size = self._d, self._r, self._reference.sample_and_cov[0].size
+        d, r, size = self._d, self._r, self._reference.spread.sample.size
         factor = criteria.normal_scale(size, d, r) / criteria.normal_scale(n, d, r)
 
         def restored(H: Floats) -> Floats:

@@ -91,9 +91,20 @@ def test_a_row_on_a_saddle_does_not_stay_there():
     assert_allclose(abs(modes.points), [[2, 0], [2, 0]], atol=0.01)
 
 
+def test_paths_end_on_a_level_ridge(monkeypatch):
+    angles = np.linspace(0, 2 * np.pi, 300, endpoint=False)
+    kde, rounds = dw.KDE(np.column_stack([np.cos(angles), np.sin(angles)]), 0.1), []
+    evaluate = kde.sums.scaled_at
+    monkeypatch.setattr(
+        kde.sums, "scaled_at", lambda *a, **k: rounds.append(1) or evaluate(*a, **k)
+    )
+    assert_allclose(np.linalg.norm(kde.modes().points, axis=1), 0.995, atol=0.002)
+    assert len(rounds) < 50
+
+
 def test_labels_of_a_large_sample_agree_with_plain_mean_shift():
     x, H = cloud("clusters", 30_000, 2), 0.16 * np.eye(2)
-    modes, rows = dw.KDE(x, H).modes(), np.argsort(abs(x.sum(axis=1) - 3.4))[:600:50]
+    modes, rows = dw.KDE(x, H).modes(), np.argsort(abs(x.sum(axis=1) - 3.8))[:1200:100]
     ends = twins.mean_shift(x, x[rows], H, 70)
     assert len(set(modes.labels[rows])) == 2
     assert_allclose(modes.points[modes.labels[rows]], ends, atol=0.05)

@@ -1,12 +1,16 @@
 """Whichever path computes a sum, it agrees with the plain one."""
 
+import math
+
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose
 
 import dirwidgets as dw
 from dirwidgets.engine import gaussian_sums, layout, pair_totals
+from dirwidgets.engine.offset_moments import offset_moments
 from dirwidgets.engine.spreading import real_coefficients
+from dirwidgets.engine.tensors import entries, powers
 from tests.point_clouds import twins
 from tests.point_clouds.twins import cloud
 
@@ -124,6 +128,20 @@ def test_higher_dimensions(d, order):
         kde.derivative(x[:9] + 0.2, order), twins.derivative(x, x[:9] + 0.2, H, order), 1e-9
     )
     assert_allclose(kde.logpdf(30 * x[:9]), twins.logpdf(x, 30 * x[:9], H), rtol=1e-12, atol=1e-6)
+
+
+@pytest.mark.parametrize(("d", "order"), [(4, 6), (4, 10), (6, 4)])
+def test_expanded_moments_equal_those_of_the_offsets(d, order, rng):
+    x, weights = cloud("clusters", 210, d), rng.random(210)
+    exponents = powers(d, order)[::5]
+    u = x - x[:, np.newaxis]
+    kernels = np.outer(weights, weights) * np.exp(-0.5 * (u**2).sum(axis=-1))
+    expected = [
+        (kernels * math.prod(u[..., k] for k in np.repeat(range(d), each))).sum()
+        for each in exponents
+    ]
+    found = offset_moments(x, weights, order, 1e-6)[-entries(d, order) :: 5]
+    assert_within(found, np.array(expected), 1e-8)
 
 
 def test_a_grid_in_four_dimensions():

@@ -68,15 +68,21 @@ def test_cross_validation_for_derivatives_minimises_the_plain_criterion(r):
     assert found.x == pytest.approx(H, rel=1e-5)
 
 
-@pytest.mark.parametrize(("d", "r"), [(1, 2), (2, 0), (2, 1), (3, 2), (4, 1), (5, 0), (6, 2)])
+@pytest.mark.parametrize(("d", "r"), [(1, 2), (2, 0), (2, 1), (3, 0), (4, 0)])
 @pytest.mark.parametrize("method", ["plugin", "scv"])
 def test_normal_samples_get_a_nearly_optimal_matrix(method, d, r):
-    n = 2000 if d <= 3 else 60
+    n, truth = 2000 if d <= 3 else 800, dw.Normal(np.zeros(d))
     H = dw.bandwidth_matrix(cloud("normal", n, d), method, derivative=r)
-    truth = dw.Normal(np.zeros(d))
     best = mise.optimal_bandwidth(truth, n, derivative=r)
     errors = [mise.mise(truth, each, n, derivative=r) for each in (H, best)]
-    assert errors[0] / errors[1] < (1.15 if d <= 3 else 2.5)
+    assert errors[0] / errors[1] < 1.15
+
+
+@pytest.mark.parametrize(("d", "r"), [(4, 1), (5, 0), (6, 2)])
+def test_higher_dimensions_converge_whatever_the_units(d, r, rng):
+    x, (A, b) = cloud("clusters", 40, d), affine_map(rng, d)
+    H, moved = (dw.bandwidth_matrix(each, derivative=r) for each in (x, x @ A.T + b))
+    assert gap(moved, A @ H @ A.T) < 1e-4
 
 
 @pytest.mark.parametrize("distance", [30, 1e3, 1e6, 1e200])
