@@ -40,7 +40,7 @@ def test_data_with_no_preferred_axis_say_so(rng):
 
 @pytest.mark.parametrize(("shape", "q"), [("girdle", 1), ("cap and halo", 2), ("tight cap", 6)])
 def test_the_default_bandwidth_is_nearly_the_best(shape, q):
-    assert ratio(shape, q, 2000, runs=5) < 1.3
+    assert ratio(shape, q, 2000, runs=20) < 1.3
 
 
 @pytest.mark.parametrize("selector", ["scv", "rot"])

@@ -93,6 +93,19 @@ def test_the_morph_spreads_mass_along_the_parallels():
     assert (np.diff(peaks) < 0).all()
 
 
+def test_two_polarities_open_on_two_globes_and_are_charted_by_angle(rkde):
+    core = dw.datasets.palaeomagnetism()
+    view = SymmetryView(dw.RotasymmetricKDE(dw.Directions.from_dec_inc(core["dec"], core["inc"])))
+    assert (view.projection, view.along, SymmetryView(rkde).along) == ("globe", "angle", "cosine")
+    view.projection = "stereonet"
+    assert [[panel.upper for panel in row] for row in view.scene().rows[:2]] == [[0, 0], [1, 1]]
+
+
+def test_a_thinly_spread_density_opens_on_a_log_scale(rkde):
+    assert SymmetryView(dw.rotasymmetrize(TWO, [0, 0, 1])).log_scale
+    assert not SymmetryView(rkde).log_scale
+
+
 def test_the_difference_is_before_minus_after():
     density = dw.rotasymmetrize(TWO, [1, 2, 3])
     field = fields(SymmetryView(density, show="difference").scene())[1]
@@ -113,7 +126,7 @@ def test_one_kernel_can_be_dragged_and_its_twin_follows(rkde):
 @pytest.mark.parametrize("q", [1, 2, 3, 100])
 def test_the_projected_panel_shows_the_density_and_its_interval(q):
     estimate = dw.RotasymmetricKDE(dw.VonMisesFisher(naive.pole(q), 4 * q).sample(200, rng=0))
-    scene = SymmetryView(estimate).refined_scene()
+    scene = SymmetryView(estimate, along="cosine").refined_scene()
     assert [len(row) for row in scene.rows] == ([2, 1] if q <= 2 else [1])
     t, values = projected(scene).T
     inner = (np.abs(t) < 0.98) & (values > 1e-3)

@@ -40,16 +40,14 @@ class SpherePair:
     def panels(self, shown: Comparison, *, log: bool, refined: bool) -> tuple[list[Panel], bool]:
         """The panels, and whether they are only a draft."""
         view, axis = self._view, shown.after.axis
-        if self._sketcher is None or self._sketcher.density is not shown.before:
-            self._sketcher = Sketcher(shown.before, shown.after.density.width)
-        before = self._sketcher.sketch(view.sphere_window(BEFORE, AFTER), refined=refined)
+        before = self._before(shown, refined)
         layout, rows = before, grid_rows(shown.after.density.width)
         if shown.after.hasty and shown.morph == 1 and not shown.difference:
             # The first panel may be finished already, on a grid too fine to follow a drag.
             blur = before.blur if before.patch else np.pi / rows
             layout = replace(before, values=np.empty((rows, 2 * rows)), blur=blur)
         after = _sketch_like(layout, shown.after)
-        floor = min(after.levels, default=0) / 20
+        floor = min(after.levels, default=0) / 5
         if isinstance(shown.after, EstimateOutline) and shown.kernel is None:
             # At a bandwidth this narrow, the outer contour would circle every stray point.
             before, after = (replace(each, levels=each.levels[:1]) for each in (before, after))
@@ -76,13 +74,25 @@ class SpherePair:
             panels += view.sphere_panels(key, drawn, clickable=True, **options)
         return panels, before.draft
 
+    def after_is_faint(self, shown: Comparison) -> bool:
+        """Whether the mass is spread so thin that a linear colour scale would hardly show it."""
+        before = self._before(shown, refined=False)
+        return bool(before.peak > 4 * shown.after.blurred(before.blur).values.max())
+
+    def _before(self, shown: Comparison, refined: bool) -> Sketch:
+        if self._sketcher is None or self._sketcher.density is not shown.before:
+            self._sketcher = Sketcher(shown.before, shown.after.density.width)
+        return self._sketcher.sketch(self._view.sphere_window(BEFORE, AFTER), refined=refined)
+
     def _observations(self, shown: Comparison) -> list[Layer]:
         axial = self._view.outlook.axial
         layers: list[Layer] = []
         if shown.dots is not None:
             if self._dots is None or self._dots[0] is not shown.dots:
                 self._dots = shown.dots, both_ends(shown.dots, axial)
-            layers.append(sample_dots(self._dots[1], legend=shown.dots_legend))
+            dots = sample_dots(self._dots[1], legend=shown.dots_legend)
+            # A narrow kernel already shows where each point is, so the dots can stand back.
+            layers.append(replace(dots, size=0.8 * dots.size, opacity=0.6 * dots.opacity))
         if shown.chosen is not None:
             layers.append(chosen_dots(both_ends(shown.chosen, axial)))
         if shown.kernel is not None:

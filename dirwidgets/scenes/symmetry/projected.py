@@ -67,6 +67,7 @@ def projected_panel(shown: Comparison, ruler: Ruler, level: float, **options: An
     for points, style in ((shown.dots, {}), (shown.chosen, {"colour": "orange", "opacity": 1.0})):
         if points is not None and points.shape[0]:
             marks = colatitudes(points[:: points.shape[0] // _MOST_STROKES + 1], outline.axis)
+            marks = np.append(marks, np.pi - marks) if outline.density.axial else marks
             layers.append(rug(ruler.place(marks), peak, **style))
     if shown.parallel is not None:
         at = float(ruler.place(np.array(shown.parallel)))
@@ -117,6 +118,6 @@ def _kernels(outline: EstimateOutline, ruler: Ruler, ceiling: float) -> Lines:
         angles, logs = np.vstack([angles, np.pi - angles]), np.vstack([logs, logs])
     heights = ruler.density(angles, logs)
     if len(sample) > _MOST_KERNELS:  # a narrow kernel would tower over the estimate
-        heights *= min(1, 0.1 * ceiling / np.median(heights[:, 30] + 1e-300))
+        heights *= min(1, 0.06 * ceiling / np.median(heights[:, 30] + 1e-300))
     lines = np.stack([ruler.place(angles), np.minimum(heights, ceiling)], axis=-1)
-    return Lines(join_lines(lines), colour="orange", width=0.9, opacity=0.7, legend=legend)
+    return Lines(join_lines(lines), colour="orange", width=0.9, opacity=0.6, legend=legend)

@@ -34,6 +34,6 @@ class Comparison:
     def titles(self) -> tuple[str, str]:
         """The titles of the two panels."""
         if self.difference:
-            return "Before", "Before minus after"
+            return "Before", "Difference"
         first, second = ("Before", "After") if self.kernel is None else ("One kernel", "Its twin")
         return first, second if self.morph == 1 else f"{self.morph:.0%} of the way"

@@ -26,6 +26,8 @@ from dirwidgets.sphere.symmetry.rotasymmetrizer import rotasymmetrize
 from dirwidgets.sphere.symmetry.significance import RotasymmetryTest
 from dirwidgets.sphere.vmf import VonMisesFisher
 
+#: Features narrower than this, in radians, need more digits than usual.
+_NEEDLE = 0.002
 _DRAWN_NUMBERS = 300_000
 
 
@@ -35,6 +37,10 @@ def subject_of(thing: RotasymmetricDensity | RotasymmetryTest) -> "Estimated | K
         axis = thing.axis_estimate or thing.axis
         return Estimated(RotasymmetricKDE(thing.sample, axis=axis), thing.method)
     return Estimated(thing) if isinstance(thing, RotasymmetricKDE) else Known(thing)
+
+
+def _written(density: RotasymmetricDensity) -> str:
+    return density.axis.describe(digits=1 if density.width > _NEEDLE else 3)
 
 
 class Estimated:
@@ -100,7 +106,7 @@ class Estimated:
     def details(self) -> str:
         """The sample, the bandwidth and the axis in words."""
         shown = self._shown
-        axis = f"{'estimated ' * (shown.axis_estimate is not None)}axis {shown.axis.describe()}"
+        axis = f"{'estimated ' * (shown.axis_estimate is not None)}axis {_written(shown)}"
         bandwidth = bandwidth_text(shown.h, shown.axis.notation)
         return f"{count_directions(shown.n, shown.q, shown.axial)}, {bandwidth}, {axis}"
 
@@ -198,7 +204,7 @@ class Known:
 
     def details(self) -> str:
         """The axis in words."""
-        return f"on {sphere_name(self.given.q)}, axis {self._axis.describe()}"
+        return f"on {sphere_name(self.given.q)}, axis {_written(self._outline.density)}"
 
     @cached_property
     def _draws(self) -> DirectionalSample:

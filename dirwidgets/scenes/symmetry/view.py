@@ -45,9 +45,7 @@ class SymmetryView(SphereView):
     parallel = Checked(
         "_check_parallel", help="A parallel to mark, in degrees from the axis.", default=None
     )
-    along = Checked(
-        "_check_along", help="cosine or angle, for the projected panel.", default="cosine"
-    ).tag(sync=True)
+    along = Checked("_check_along", help="cosine or angle, for the projected panel.").tag(sync=True)
     confidence = Checked(
         "_check_confidence", help="The level of the pointwise interval.", default=0.95
     )
@@ -63,6 +61,8 @@ class SymmetryView(SphereView):
             self.outlook = self._subject.outlook()
         super().__init__(thing, **options)
         self._keep_estimate()
+        # These defaults suit the opening picture, and must not follow later changes.
+        self.along, self.log_scale = self.along, self.log_scale
 
     def scene(self) -> Scene:
         return self._compose(refined=False)
@@ -112,6 +112,24 @@ class SymmetryView(SphereView):
     @traitlets.default("axis")
     def _given_axis(self) -> Directions:
         return self._given.axis
+
+    @traitlets.default("along")
+    def _readable_ruler(self) -> str:
+        outline = self._subject.outline(self._estimate(), hasty=self._subject.slow)
+        at_the_ends = outline.masses @ (np.abs(np.cos(outline.angles)) > 0.9)
+        return "angle" if at_the_ends > 0.6 * outline.masses.sum() else "cosine"
+
+    @traitlets.default("projection")
+    def _usual_projection(self) -> str:
+        """Directions with a sign would need four stereonets, so they open on two globes."""
+        usual = "globe" if self.radius is not None else self.outlook.projection
+        return "globe" if usual == "stereonet" and not self.outlook.axial else usual
+
+    @traitlets.default("log_scale")
+    def _suits_logarithms(self) -> bool:
+        if self._q != 2 or self.show != "density":
+            return False
+        return self._pair.after_is_faint(self._comparison(self._subject.slow))
 
     def _check_bandwidth(self, value: Any) -> float | None:
         return self._subject.as_bandwidth(value, self.axis)
@@ -191,7 +209,8 @@ class SymmetryView(SphereView):
             rows = [circle_pair(shown, self.outlook.notation, self.outlook.axial)]
         elif self._q == 2:
             pair, coarse = self._pair.panels(shown, log=self.log_scale, refined=refined)
-            rows, draft = [pair], draft or coarse
+            rows = [pair] if len(pair) == 2 else [pair[::2], pair[1::2]]
+            draft = draft or coarse
         shape = {"aspect": 4.2 if rows else 2.2, "clickable": bool(rows)}
         rows.append([projected_panel(shown, Ruler(self.along, self._q), self.confidence, **shape)])
         notes = [subject.verdict(hasty=hasty)]
@@ -219,7 +238,8 @@ class SymmetryView(SphereView):
             controls.append(Choice("show", "Show", [(name, _SHOWS[name]) for name in self._shows]))
         controls.append(Choice("along", "Along the axis", list(_RULERS.items())))
         if self._q == 2:
-            controls += [self.projection_choice(), Toggle("log_scale", "Log scale")]
+            controls.append(self.projection_choice())
+            controls += [Toggle("log_scale", "Log scale")] * (self.show != "kernel")
         if self._subject.snapped is not None:
             controls.append(Button("snap", "Snap the axis"))
         if self.parallel is not None:

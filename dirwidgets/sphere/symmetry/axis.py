@@ -87,7 +87,7 @@ def find_axis(sample: DirectionalSample) -> AxisEstimate | None:
         return None
     fittest = max(candidates, key=lambda candidate: _fit(few, candidate))
     agreeing = (candidate for candidate in candidates if _agree(candidate, fittest))
-    # The first keeps its place against a rival that is no better but for noise.
+    # The first candidate keeps its place against a rival that is no better but for noise.
     best = min(agreeing, key=lambda each: each.error * (0.9 if each is candidates[0] else 1))
     vector = frozen(_oriented(best.vector, mean))
     by_chance = best.error > 0.1 and _looks_uniform(sample, mean, scatter)

@@ -109,10 +109,10 @@ def _smoothed_cross_validation(
 ) -> float:
     """The h that minimises the exact error for a pilot estimate, whose width follows from h.
 
-    Such an h is sought from the scale of the sample's densest part, so a sharp peak is not missed.
+    Such an h is sought from below the scale of the sample's densest part, not to miss a sharp peak.
     """
     knots = np.unique(zones.quantiles(np.linspace(0, 1, _KNOTS + 1)))
-    start = min(max(_densest_spread(zones, size) * size**-0.2, floor, LEAST_BANDWIDTH), WIDEST)
+    start = min(max(_densest_spread(zones, size) * size**-0.2 / 3, floor, LEAST_BANDWIDTH), WIDEST)
     least = max(floor, start / 300, LEAST_BANDWIDTH)
     mesh = Mesh(knots, least / 4, q, axial)
     masses, ratio = zones.masses(mesh.edges), size ** (1 / 5 - 1 / 7)
