@@ -63,7 +63,12 @@ function choiceView({ trait, label, options }: Choice, ask: Ask): ControlView<Ch
 
 function matrixView(first: MatrixEditor, ask: Ask): ControlView<MatrixEditor> {
   let matrix = first.value;
-  const brief = (entry: number) => `${Number(entry.toPrecision(4))}`;
+  // Short enough for its box. The entries that are not edited keep all their digits.
+  const brief = (entry: number) => {
+    const digits = matrix.length > 3 ? 3 : 4;
+    const texts = [`${Number(entry.toPrecision(digits))}`, entry.toExponential(digits - 2)];
+    return texts[0].length > digits + 4 ? texts[1].replace("e+", "e") : texts[0];
+  };
   const cell = (i: number, j: number) => {
     const input = html("input");
     setAttributes(input, {
