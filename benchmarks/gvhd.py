@@ -69,14 +69,14 @@ def beside_ks(patient, control):
         x, y, name = matrix(patient, columns), matrix(control, columns), ", ".join(columns)
         found, seconds = timed(dw.modal_regions, x)
         ks = r_value(KS_TIMED.format(KS_MODAL), x=x)
-        ours = f"{len(found.modes)} sub-populations, {len(found.regions)} regions"
-        theirs = f"{patches(ks['nodes'])} regions"
+        ours = f"modes: {len(found.modes)}; regions: {len(found.regions)}"
+        theirs = f"regions: {patches(ks['nodes'])}"
         print_row(name, "patient", ours, theirs, f"{seconds:.2f}", f"{ks['seconds']:.1f}")
 
         test, seconds = timed(dw.compare_samples, x, y, rng=0)
         ks = r_value(KS_TIMED.format(KS_LOCAL), x=x, y=y)
-        ours = "p = {:.3g}; {} and {} regions".format(test.pvalue, *test.local.region_counts)
-        theirs = f"p = {ks['p']:.1g}; {patches(ks['x'])} and {patches(ks['y'])} regions"
+        ours = "p = {:.3g}; regions: {} and {}".format(test.pvalue, *test.local.region_counts)
+        theirs = f"p = {ks['p']:.1g}; regions: {patches(ks['x'])} and {patches(ks['y'])}"
         print_row(name, "against control", ours, theirs, f"{seconds:.2f}", f"{ks['seconds']:.1f}")
 
 
@@ -93,11 +93,14 @@ def triple_positives(patient, control, columns):
         found = dw.modal_regions(sample)
         for mode, share in zip(found.modes, found.shares, strict=True):
             row(f"mode of the {name}", mode, *((share, None) if sample is x else (None, share)))
-    for region in dw.compare_samples(x, y, rng=0).regions:
+    test = dw.compare_samples(x, y, rng=0)
+    for region in test.regions:
         name = "patient denser" if region.denser == "x" else "control denser"
         row(name, region.centre, region.x_share, region.y_share)
-    gated = ((each[:, :3] > POSITIVE).all(axis=1).mean() for each in (x, y))
-    print_row(f"all three above {POSITIVE}", "", *(f"{share:.1%}" for share in gated), "")
+    gates = [(each[:, :3] > POSITIVE).all(axis=1) for each in (x, y)]
+    print_row(f"all three above {POSITIVE}", "", *(f"{gate.mean():.1%}" for gate in gates), "")
+    flagged = np.mean(test.sign(x[gates[0]]) > 0)
+    print(f"\nOf the patient's cells in that gate, {flagged:.0%} lie where the patient is denser.")
 
 
 def main():

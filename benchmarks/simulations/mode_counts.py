@@ -28,9 +28,8 @@ SETTINGS = [
     (1, 10_000, 1),
     (2, 2000, 1),
     (2, 10_000, 1),
-    (3, 2000, 0.25),
-    (3, 10_000, 0.15),
-    (4, 1000, 0.2),
+    (3, 2000, 0.4),
+    (4, 1000, 0.3),
 ]
 
 
@@ -42,7 +41,7 @@ def cell(draw, truth, d, n, runs):
     return f"{np.mean(counts == truth):.0%} / {np.mean(counts > truth):.0%}"
 
 
-def main(runs=200):
+def main(runs=100):
     heads = [f"d = {d}, n = {n:,} ({round(runs * share)} runs)" for d, n, share in SETTINGS]
     print("| Right / too many |", " | ".join(heads), "|")
     print("|---" * (len(heads) + 1) + "|")

@@ -1,6 +1,6 @@
 """Points gathered into the cells of a cubic lattice, of which only the occupied ones are kept."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -9,7 +9,8 @@ from dirwidgets._types import Floats, Integers
 _LARGEST_KEY = 2**62
 
 
-class Cells(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Cells:
     """Each row's cell, and the number of rows in each cell."""
 
     index: Integers

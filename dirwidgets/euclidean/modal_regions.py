@@ -208,7 +208,7 @@ def modal_regions(
         Rounded values are spread over their intervals where the kernel would show the rounding.
     bandwidth : optional
         H, h or a selector's name, as for `KDE`, on the transformed scale. By default, the plug-in
-        matrix for the second derivative.
+        matrix for the second derivative, widened by up to √2, which makes the tests stronger.
     alpha : float
         The chance of a false region, and roughly that of a false sub-population.
     transform : "log" or "arcsinh", optional

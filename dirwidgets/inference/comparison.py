@@ -16,7 +16,7 @@ from dirwidgets.inputs.options import as_count, as_probability
 from dirwidgets.inputs.points import as_points, as_unit_vectors
 from dirwidgets.inputs.rows import NanPolicy
 from dirwidgets.inputs.sample import DirectionalSample, Sample, as_directional_sample, as_sample
-from dirwidgets.inputs.tables import is_sparse
+from dirwidgets.inputs.tables import dense, is_sparse
 from dirwidgets.inputs.transforms import (
     CofactorOption,
     Scale,
@@ -115,14 +115,11 @@ class SampleComparison:
         """At each point, 1 if x is significantly denser, −1 if y is, and otherwise 0."""
         x = self.samples[0]
         if isinstance(x, DirectionalSample):
-            places = as_unit_vectors(points, x.q)
+            places = dense(as_unit_vectors(points, x.q))
         else:
-            places = as_points(points, x.dimension, names=x.names)
-            with np.errstate(invalid="ignore", divide="ignore"):
-                places = to_scales(places, self.scales)
-        scores, possible = np.zeros(places.shape[0]), np.ones(places.shape[0], dtype=bool)
-        if not is_sparse(places):
-            possible = np.isfinite(places).all(axis=1)
+            with np.errstate(invalid="ignore", divide="ignore"):  # a logarithm's scale ends at zero
+                places = to_scales(as_points(points, x.dimension, names=x.names), self.scales)
+        scores, possible = np.zeros(len(places)), np.isfinite(places).all(axis=1)
         scores[possible] = self.local.scores(places[possible])
         return np.sign(scores).astype(np.int64) * (np.abs(scores) >= self.local.critical)
 
@@ -259,7 +256,7 @@ def _directional_samples(x: Any, y: Any, nan_policy: NanPolicy) -> tuple[Sample,
                 f"{name} has {len(sample):,} × {sample.dimension:,} entries, above the limit of "
                 f"{_MOST_DENSE_ENTRIES:,} for a comparison. Pass fewer rows or columns."
             )
-        points = points.toarray() if is_sparse(points) else np.asarray(points)
+        points = np.asarray(dense(points))
         samples.append(replace(sample, points=points, notation=written[0].notation))
     first, second = samples
     if first.q != second.q:

@@ -95,7 +95,7 @@ def permutation_pvalue(kernel: SharedKernel, n_resamples: int, rng: Seed) -> flo
             half = np.exp(-0.5 * np.minimum(distances[:, later], 120), dtype=np.float32)
             half *= np.sign(columns - rows[:, np.newaxis], dtype=np.float32) / 2 + 0.5
             smoothed[rows, 0] += half @ excess[columns, 0]
-            fresh = np.count_nonzero(neighbours[rows] == 0)
+            fresh = int(np.count_nonzero(neighbours[rows] == 0))  # a row's first block counts
             neighbours[rows] += half @ cells.counts[columns] + np.finfo(float).tiny
             advance(fresh)
 

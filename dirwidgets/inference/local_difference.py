@@ -13,13 +13,12 @@ from dirwidgets.engine.cells import close_pairs, components, gather_at_most
 from dirwidgets.engine.pairs import PairSums
 from dirwidgets.engine.step_up import critical_chi_square
 from dirwidgets.euclidean.bandwidth import bandwidth_matrix
+from dirwidgets.euclidean.modal.curvature import LEAST_COUNT, widening_for_tests
 from dirwidgets.euclidean.scale import DegenerateError
 from dirwidgets.inference.shared_kernel import SharedKernel, freedom, is_axial
 from dirwidgets.inputs.sample import DirectionalSample, Sample
 from dirwidgets.sphere.kde import DirectionalKDE
 
-#: Places with a smaller pooled local count are not tested.
-LEAST_COUNT = 5
 _MOST_NODES = 20_000
 _MOST_PLUGIN_DIMENSIONS = 4
 
@@ -33,7 +32,7 @@ def shared_bandwidth(x: Sample, y: Sample, pooled: Sample, selector: Any) -> Any
     if selector is not None and not isinstance(selector, str):
         return selector
     d = freedom(pooled)
-    widening = 2 ** (1 / max(d, 2)) * (len(pooled) ** 2 / (len(x) * len(y))) ** (1 / (d + 4))
+    widening = widening_for_tests(d) * (len(pooled) ** 2 / (len(x) * len(y))) ** (1 / (d + 4))
     if isinstance(pooled, DirectionalSample):
         return DirectionalKDE(pooled, selector or "scv").h * widening
     method = selector or ("plugin" if d <= _MOST_PLUGIN_DIMENSIONS else "normal")
@@ -56,9 +55,8 @@ class LocalDifference:
     alpha: float
 
     def scores(self, points: Floats) -> Floats:
-        """The signed root of the χ² statistic: positive where x is denser, 0 where untested."""
-        counts = [k.counts(which, points, 1e-7) for k in self.kernels for which in (0, 1)]
-        return self._standardise(counts)
+        """The signed root of the χ² statistic: positive where x is denser."""
+        return self._standardise(self._counts(points))
 
     def scores_of(self, densities: Sequence[Floats]) -> Floats:
         """`scores`, from the values of both estimates of each of the `kernels` at some places."""
@@ -142,9 +140,12 @@ class LocalDifference:
         positions, dimension = self.kernel.positions(pooled.points), freedom(pooled)
         cells, side = gather_at_most(positions, {1: 0.25, 2: 0.5}.get(dimension, 1.0), _MOST_NODES)
         nodes = self.kernel.points(cells.means(positions))
-        scores = self.scores(nodes)
-        tested = scores != 0
+        counts = self._counts(nodes)
+        scores, tested = self._standardise(counts), counts[0] + counts[1] >= LEAST_COUNT
         return nodes[tested], scores[tested], max(1.0, side) * max(1.5, dimension**0.5)
+
+    def _counts(self, points: Floats) -> list[Floats]:
+        return [each.counts(which, points, 1e-7) for each in self.kernels for which in (0, 1)]
 
     def _standardise(self, counts: Sequence[Floats]) -> Floats:
         """Scores from the local counts of x and y under the kernel, then under its square."""
@@ -160,4 +161,6 @@ class LocalDifference:
         # A few rows of the smaller sample make a long tail, which Bennett's bound allows for.
         skew = np.maximum((1 - 2 * share) * excess / variance, 1e-4)
         shrinkage = 2 * ((1 + skew) * np.log1p(skew) - skew) / skew**2
-        return np.where(total >= LEAST_COUNT, excess * np.sqrt(shrinkage / variance), 0.0)
+        # Scores fade out with the data, so that no region ends in a cliff or reaches into a void.
+        most = np.maximum(total - 1, 0)
+        return np.clip(excess * np.sqrt(shrinkage / variance), -most, most)

@@ -51,7 +51,7 @@ class Markers:
 
     def regular(self, tuples: Integers) -> Flags:
         """Which tuples have no constant column, and none that the others determine linearly."""
-        varying = self.means.any(axis=1)[tuples].all(axis=1)
+        varying = np.asarray(np.asarray(self.means.any(axis=1))[tuples].all(axis=1))
         if tuples.shape[1] == 1:
             return varying
         return varying & (np.linalg.eigvalsh(self._covariances(tuples))[:, 0] > _SINGULAR)

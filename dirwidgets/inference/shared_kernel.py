@@ -70,7 +70,7 @@ class SharedKernel:
         if not self.on_sphere:
             return -0.5 * float(np.linalg.slogdet(2 * np.pi * self.bandwidth)[1])
         one = self.pooled.take(np.arange(1))
-        return float(DirectionalKDE(one, self.bandwidth).logpdf(one.points)[0])
+        return float(_estimator(one)(one, self.bandwidth).logpdf(one.points)[0])
 
     def counts(self, which: int, points: Floats, tolerance: float = 1e-11) -> Floats:
         """The local count of one sample: its kernels' sum at each point, each of height 1."""

@@ -45,7 +45,7 @@ def seconds_needed(tuples: int, size: int, n: int, groups: int, n_resamples: int
             + n_resamples * (groups - 1) * (2e-10 * n + 1e-11 * pairs)
         )
         return tuples * each
-    pairs = n * n / 2
+    pairs = n * n // 2
     return pairs * (tuples * (2e-10 * size + 1e-11 * n_resamples) + 5e-10 * n_resamples)
 
 

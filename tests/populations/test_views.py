@@ -24,6 +24,12 @@ def layers(view, kind, panel=0, row=0):
     return [each for each in view.refined_scene().rows[row][panel].layers if isinstance(each, kind)]
 
 
+def outlined(view):
+    """Which rows of `cells(2)` lie inside the regions as they are drawn."""
+    loops = [loop for area in layers(view, Areas) for loop in split_lines(area.positions)]
+    return sum(inside_loop(cells(2).to_numpy(), loop) for loop in loops) % 2 == 1
+
+
 def cells(d, apart=300, seed=0):
     """1,000 rows, of which the first `apart` lie around (6, …, 6)."""
     x = np.random.default_rng(seed).normal(size=(1000, d))
@@ -70,11 +76,7 @@ def test_a_click_selects_a_regions_rows_and_shows_their_share(d):
 
 
 def test_outlines_enclose_the_rows_of_the_regions():
-    points = cells(2).to_numpy()
-    loops = [
-        loop for area in layers(view_of(modal(2)), Areas) for loop in split_lines(area.positions)
-    ]
-    drawn = np.logical_xor.reduce([inside_loop(points, loop) for loop in loops])
+    drawn = outlined(view_of(modal(2)))
     assert np.mean(drawn == (modal(2).region_labels >= 0)) > 0.995
 
 
@@ -103,10 +105,10 @@ def test_sparse_points_are_those_with_a_local_count_below_five():
 def test_sliders_redo_the_test(result):
     view = view_of(result(2))
     assert [control.trait for control in view.scene().controls[:2]] == ["width", "alpha"]
-    area = sum(len(each.positions) for each in layers(view, Areas))
+    before = np.sum(outlined(view))
     view.alpha = 1e-9
     assert view.estimate.alpha == 1e-9
-    assert sum(len(each.positions) for each in layers(view, Areas)) < area
+    assert np.sum(outlined(view)) < before
     view.width *= 2
     assert_allclose(view.estimate.bandwidth, 4 * result(2).bandwidth)
     with pytest.raises(ValueError, match="alpha"):
@@ -166,7 +168,8 @@ def test_samples_stand_side_by_side_and_a_gesture_selects_in_both(d):
     view.clicked("y", np.array([6.0, 6.0]))
     (region,) = (each for each in view.estimate.regions if each.denser == "x")
     assert (view.selection, view.selection_y) == (region.x_rows.tolist(), region.y_rows.tolist())
-    assert (region.x_share, region.y_share) == pytest.approx((0.3, 0.02), abs=0.01)
+    assert np.isin(range(300), view.selection).mean() > 0.9
+    assert np.mean(np.less(view.selection, 300)) > 0.98
     view.lassoed("x", BOX)
     assert np.isin(range(20), view.selection_y).all()
     assert "rows of control (2." in view.scene().notes[-1].text

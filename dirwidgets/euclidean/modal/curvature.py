@@ -77,6 +77,14 @@ def _matrices(distinct: Floats, d: int) -> Floats:
     return distinct[:, kronecker_places(d, 2)].reshape(-1, d, d)
 
 
+def widening_for_tests(dimension: int) -> float:
+    """How much wider a kernel suits a test than an estimate: twice the volume, but at most √2.
+
+    At the bandwidth with the least error, noise is as large as much of what is to be found.
+    """
+    return 2 ** (1 / max(dimension, 2))
+
+
 def count_factor(kde: KDE) -> float:
     """What turns the estimate's density into a local count."""
     return float(kde.data.size * np.exp(kde.sums.kernel.log_volume))

@@ -83,4 +83,4 @@ def _tally(points: Floats, weights: Floats) -> tuple[Floats, Floats]:
     if not len(points):
         return points, weights
     cells = gather(points, 1.0)
-    return np.rint(points[cells.members()]), np.bincount(cells.index, weights)
+    return np.rint(points[cells.members()]), np.bincount(cells.index, weights).astype(float)

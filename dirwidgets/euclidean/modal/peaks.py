@@ -55,7 +55,7 @@ class Peaks:
 
     def least_dip(self, alpha: float) -> float:
         """The dip that noise gives any pair of a peak and a saddle with probability `alpha`."""
-        peaks = max(np.count_nonzero(self.dips > 0), 2)
+        peaks = max(int(np.count_nonzero(self.dips > 0)), 2)
         return _RELIEF * math.sqrt(2) * -float(ndtri(alpha / (peaks * (peaks - 1))))
 
     def distinct(self, alpha: float) -> Integers:

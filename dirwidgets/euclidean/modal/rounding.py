@@ -13,6 +13,7 @@ import numpy as np
 from dirwidgets._types import Floats, Integers
 from dirwidgets.euclidean.kde import KDE
 from dirwidgets.euclidean.matrices import at_least
+from dirwidgets.euclidean.modal.curvature import widening_for_tests
 from dirwidgets.inputs.rows import Rows
 from dirwidgets.inputs.sample import Sample
 from dirwidgets.inputs.transforms import Scale, rescaled
@@ -49,10 +50,12 @@ class Smoothable:
     def estimate(self, bandwidth: Any) -> KDE:
         """The KDE: of the spread-out rows, if its kernel would show the gaps between them.
 
-        A selector, by default the plug-in, chooses the bandwidth for the second derivative.
+        A selector chooses the bandwidth for the second derivative. The default is the plug-in
+        one, widened for testing.
         """
         if bandwidth is None or isinstance(bandwidth, str):
             selected = self._plain.select(bandwidth or "plugin", derivative=2)
+            selected *= widening_for_tests(len(selected)) ** 2 if bandwidth is None else 1
             heaps = np.array(list(map(_heap_step, self._piles, self.scales)))
             bandwidth = at_least(selected, np.diag((heaps / _WIDEST_STEP) ** 2))
         plain = self._plain.with_bandwidth(bandwidth)

@@ -1,13 +1,14 @@
 """Two samples of directions side by side, with the regions where each is denser."""
 
 from functools import cached_property
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 import traitlets
 
 from dirwidgets._types import Floats
 from dirwidgets.inference.comparison import SampleComparison
+from dirwidgets.inputs.sample import DirectionalSample
 from dirwidgets.scenes.checked import Checked
 from dirwidgets.scenes.circle import TURN, Dial, circle_angles, circle_points
 from dirwidgets.scenes.dots import MOST_DOTS, both_ends, sample_dots
@@ -45,7 +46,7 @@ class DirectionalComparisonView(SphereView, TwoSampleView):
 
     def __init__(self, thing: SampleComparison, **options: Any) -> None:
         self._given = self._shown = thing
-        self._pooled: Any = thing.local.kernel.pooled
+        self._pooled = cast(DirectionalSample, thing.local.kernel.pooled)
         self._sketchers: list[Sketcher] = []
         self.outlook = Outlook(self._pooled.notation, self._pooled.axial, np.eye(3)[0])
         if self._pooled.q == 2:

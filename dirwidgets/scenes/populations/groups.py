@@ -20,6 +20,9 @@ from dirwidgets.scenes.polylines import join_lines
 from dirwidgets.scenes.populations.level import COLOURS, selected_dots, some_selected
 from dirwidgets.scenes.populations.regions import outline
 
+#: The same for curves and contours, so that a click does not make the page jump.
+_ASPECT = 2.1
+
 
 class GroupDensities:
     """A sample's largest groups, as many as there are colours, each with its own estimate."""
@@ -66,7 +69,7 @@ class GroupDensities:
         if len(axes) == 3:
             return space_panel(key, layers, axes, title="Groups: the densest 50% of each")
         title = "Groups: the densest 50% (shaded) and 95% (dashed) of each"
-        return plane_panel(key, layers, axes, title=title, lasso=True, equal=False, aspect=2.1)
+        return plane_panel(key, layers, axes, title=title, lasso=True, equal=False, aspect=_ASPECT)
 
     def _curves(self, key: str, paintings: list[Painting], chosen: Floats | None) -> Panel:
         peak, layers = max(painting.peak for painting in paintings), list[Layer]()
@@ -79,7 +82,9 @@ class GroupDensities:
             )
         if chosen is not None:
             layers.append(rug(chosen[:, 0], peak, colour="red", opacity=1.0, legend="selected"))
-        return line_panel(key, layers, self._axes[0], peak, title="Groups", lasso=True, aspect=2.4)
+        return line_panel(
+            key, layers, self._axes[0], peak, title="Groups", lasso=True, aspect=_ASPECT
+        )
 
     def _bandwidth(self, n: int) -> Floats:
         d = self.sample.dimension

@@ -142,7 +142,7 @@ class ModalView(RegionsView):
         ]
         layers: list[Layer] = [
             Points(places, size=9.0, name="modes", legend="modes"),
-            Labels(places[:_MOST_LABELS], texts[:_MOST_LABELS], offset=(0, 14)),
+            Labels(places[:_MOST_LABELS], texts[:_MOST_LABELS], offset=(0, 17)),
         ]
         if self._partial:
             whole = self._placed(to_scales(self._given.modes[:, self.shown], result.scales))
@@ -175,7 +175,7 @@ class ModalView(RegionsView):
 def _look(population: int) -> Look:
     if not 0 <= population < len(COLOURS):
         return Look("muted", "other regions")
-    return Look(COLOURS[population], f"regions of {population + 1}")
+    return Look(COLOURS[population], f"regions in sub-population {population + 1}")
 
 
 def _share_text(share: float) -> str:

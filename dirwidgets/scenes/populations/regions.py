@@ -57,7 +57,7 @@ class RegionPainter:
         loops, layers = outline(margin, limits), list[Layer]()
         for look, chosen in self._by_look(np.array([loop[0] for loop in loops])).items():
             lines = join_lines(loops[at] for at in chosen)
-            layers.append(Areas(lines, colour=look.colour, opacity=0.3, legend=look.legend))
+            layers.append(Areas(lines, colour=look.colour, opacity=0.2, legend=look.legend))
             layers.append(Lines(lines, colour=look.colour, width=1.75))
         return layers
 
