@@ -8,6 +8,7 @@ import traitlets
 
 from dirwidgets._types import Floats
 from dirwidgets.euclidean.kde import KDE
+from dirwidgets.euclidean.matrices import matrix_text
 from dirwidgets.inputs.options import as_count
 from dirwidgets.inputs.transforms import as_scales, rescaled
 from dirwidgets.scenes.checked import Checked
@@ -192,9 +193,6 @@ class CloudView(ChartView, MatrixView):
 
 def _size_text(matrix: Floats) -> str:
     """A bandwidth, briefly enough for a subtitle."""
-    if len(matrix) != 2:
-        return (
-            f"{'h =' if len(matrix) == 1 else 'overall width'} {number_text(overall_width(matrix))}"
-        )
-    entries = (number_text(entry).replace(",", "") for entry in matrix.ravel().tolist())
-    return "H = [[{}, {}], [{}, {}]]".format(*entries)
+    if len(matrix) == 2:
+        return f"H = {matrix_text(matrix)}"
+    return f"{'h =' if len(matrix) == 1 else 'overall width'} {number_text(overall_width(matrix))}"
