@@ -53,8 +53,9 @@ class SceneWidget(View, _Dormant):
         self.__show(self.refined_scene())
         self.__encoder.take_changes()
         self._bundle, self._digest = shared_bundle(), code_digest()
+        # A layout is a widget too. One that the user gave may be shared, and is theirs to close.
+        self.__own_layout = None if self.trait_has_value("layout") else self.layout
         anywidget.AnyWidget.__init__(self)
-        self.__own_layout = self.layout
         self.on_msg(SceneWidget.__answer)
 
     def to_html(self, path: str | os.PathLike[str], *, max_bytes: int = 3_000_000) -> None:
@@ -82,7 +83,8 @@ class SceneWidget(View, _Dormant):
             self._wire_frame, self._wire_picture = None, b""
             self._digest = ""
             super().close()
-            self.__own_layout.close()
+            if self.__own_layout is not None:
+                self.__own_layout.close()
 
     def __repr__(self) -> str:
         return self.summary()

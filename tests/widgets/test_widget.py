@@ -100,6 +100,13 @@ def test_a_misspelt_option_is_refused_without_listing_plumbing():
     assert "comm" not in str(caught.value)
 
 
+def test_a_layout_can_be_given_and_outlives_the_widget():
+    assert Ball.widget(layout={"width": "500px"}).layout.width == "500px"
+    shared = ipywidgets.Layout()
+    Ball.widget(layout=shared).close()
+    assert shared.comm is not None
+
+
 def test_a_closed_widget_is_freed():
     ball = Ball.widget()
     references = weakref.ref(ball), weakref.ref(ball.layout)

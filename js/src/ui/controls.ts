@@ -43,7 +43,7 @@ function choiceView({ trait, label, options }: Choice, ask: Ask): ControlView<Ch
     mark(index);
     ask({ kind: "set", trait, value: options[index][0] });
   };
-  const few = options.length <= 4 && options.map(([, text]) => text).join("").length <= 44;
+  const few = options.length <= 4 && options.map(([, text]) => text).join("").length <= 30;
   const menu = html("select", "", ...options.map(([, text]) => html("option", "", text)));
   const buttons = few ? options.map(([, text], i) => button(text, () => choose(i))) : [];
   const mark = (index: number) => {
