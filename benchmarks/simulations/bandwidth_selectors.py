@@ -1,4 +1,4 @@
-"""The exact MISE at each selector's matrix, as a multiple of the least possible: medians of 20 runs.
+"""The exact MISE at each selector's matrix, over the least possible: medians of 20 runs.
 
 Run with ``python -m benchmarks.simulations.bandwidth_selectors``.
 """

@@ -37,7 +37,7 @@ def cloud(n, d, shape="two clusters"):
 def selector(name, x, call, target=2.0, headline=False, **options):
     warm_up = "ks::Hpi(matrix(rnorm(1200), 600))"
     ours = partial(dw.bandwidth_matrix, x, **options)
-    peer = r_timer(call, warm_up=warm_up, limit=30, x=x)
+    peer = r_timer(call, warm_up=warm_up, limit=60 if headline else 3, x=x)
     name = f"{name}, n = {len(x):,}, d = {x.shape[1]}"
     return Job(name, ours, f"ks::{call}", peer, target=target, headline=headline)
 
@@ -212,9 +212,23 @@ def known_densities():
     )
 
 
+def taylor():
+    kde, points = dw.KDE(cloud(100, 2), 0.5), cloud(10**6, 2)
+
+    def dense():
+        powers, total = np.ones((len(points), 1)), 0.0
+        for j in range(4):
+            total += powers @ kde.derivative([0, 0], j)[0]
+            powers = (powers[:, :, None] * points[:, None] / (j + 1)).reshape(len(points), -1)
+
+    name = "Cubic Taylor polynomial at 1,000,000 points"
+    return Job(name, lambda: dw.taylor_polynomial(kde, [0, 0], 3)(points), DENSE, dense)
+
+
 def jobs():
     yield from headlines()
     for n in 100, 10**4, 10**6:
         yield from by_size(n)
     yield from by_shape()
     yield from known_densities()
+    yield taylor()

@@ -13,7 +13,7 @@ import numpy as np
 
 from dirwidgets._types import Floats
 from dirwidgets.engine.chunks import reduce_chunks
-from dirwidgets.engine.layout import CALL_COST, MODE_COST, Job, neighbours, pair_cost, point_cost
+from dirwidgets.engine.layout import CALL_COST, Job, mode_cost, neighbours, pair_cost, point_cost
 from dirwidgets.engine.pairs import PairSums
 from dirwidgets.engine.stamping import stamp
 from dirwidgets.engine.summaries import MOST_SPECTRAL_DIMENSIONS, Summaries
@@ -127,7 +127,7 @@ class GaussianSums:
             return sorting + per_pair * (met + 200 * m / len(self._sample))
 
         saving = m * (_SORTING_COST - count * (point_cost(d, tolerance) + 40))
-        job = Job(direct, count * (MODE_COST[d] / 2 + 5), saving, repeats)
+        job = Job(direct, count * (mode_cost(d, POINT_TOLERANCE) / 2 + 5), saving, repeats)
         served = self.summaries.serving(kernel, order, tolerance, job)
         if served is None:
             return None
@@ -169,5 +169,7 @@ def _grid_job(
         x = points.T @ kernel.root.T
         return np.where(((x > low - margin) & (x < high + margin)).all(axis=1), per_point, 10.0)
 
-    per_mode = MODE_COST[1] if d == 1 else 6 + 0.1 * math.prod(shape.tolist()) ** (1 / d)
+    per_mode = (
+        mode_cost(1, POINT_TOLERANCE) if d == 1 else 6 + 0.1 * math.prod(shape.tolist()) ** (1 / d)
+    )
     return Job(direct, entries(d, order) * per_mode), per_point

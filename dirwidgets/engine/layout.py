@@ -15,12 +15,9 @@ from dirwidgets._types import Floats
 from dirwidgets.engine.spectra import Box
 from dirwidgets.engine.spreading import SPREADING_TOLERANCE
 
-#: The cost of transforming one mode, by dimension.
-MODE_COST = {1: 50.0, 2: 30.0, 3: 60.0}
 #: The cost of any step that goes through Python and NumPy.
 CALL_COST = 3e5
 
-_MOST_MODES_IN_BOX = 2**22
 _MOST_MODES = 2**25
 _MOST_BOXES = 128
 #: A survey misses the extremes, so a box is grown by this share of its width at each end.
@@ -32,6 +29,16 @@ def point_cost(d: int, tolerance: float) -> float:
     if tolerance >= SPREADING_TOLERANCE:
         return (0.0, 15.0, 25.0, 90.0)[d]
     return 20.0 * d + (0.0, 1.5, 0.5, 0.3)[d] * (1 - math.log10(tolerance)) ** d
+
+
+def mode_cost(d: int, tolerance: float) -> float:
+    """The cost of one mode in a non-uniform transform."""
+    return (0.0, 50.0, 30.0, 60.0)[d] / (2.5 if tolerance >= SPREADING_TOLERANCE else 1)
+
+
+def _most_modes_in_box(tolerance: float) -> int:
+    """As many as keep a transform's lattice within about 500 MB."""
+    return 2**23 if tolerance >= SPREADING_TOLERANCE else 2**22
 
 
 def pair_cost(moments: int) -> float:
@@ -84,10 +91,10 @@ def lay_out(survey: Floats, whole: Box, n: int, job: Job, tolerance: float) -> L
     """The cheapest layout for n points within the box `whole`, from a (d, k) survey of them."""
     d, k = survey.shape
     direct = job.direct(survey) * (job.repeats * n / k)
-    per_mode = MODE_COST[d] + job.repeats * job.per_mode
+    per_mode = mode_cost(d, tolerance) + job.repeats * job.per_mode
     spreading = n * point_cost(d, tolerance) - job.repeats * job.saving
     layouts = [Layout((), direct.sum(), 1.0)]
-    if whole.modes() <= _MOST_MODES_IN_BOX:
+    if whole.modes() <= _most_modes_in_box(tolerance):
         cost = spreading + CALL_COST + whole.modes() * per_mode
         layouts.append(Layout((whole,), cost, complete=True))
     best = min(layouts, key=lambda layout: layout.cost)
@@ -97,7 +104,8 @@ def lay_out(survey: Floats, whole: Box, n: int, job: Job, tolerance: float) -> L
     # Try lattices of ever smaller cells, each time with a box for every cell that repays one.
     pad, band = whole.pad, whole.band
     side = min(
-        (_MOST_MODES_IN_BOX ** (1 / d) - 2) * np.pi / band - pad, (whole.high - whole.low).max()
+        (_most_modes_in_box(tolerance) ** (1 / d) - 2) * np.pi / band - pad,
+        (whole.high - whole.low).max(),
     )
     middle = np.median(survey, axis=1)
     for _ in range(4):
@@ -124,12 +132,12 @@ def lay_out(survey: Floats, whole: Box, n: int, job: Job, tolerance: float) -> L
     return min(layouts, key=lambda layout: layout.cost)
 
 
-def with_headroom(layout: Layout, budget: float) -> Layout:
+def with_headroom(layout: Layout, budget: float, tolerance: float) -> Layout:
     """The layout with as much more band and padding, for other kernels, as this cost buys."""
     for factor in (4.0, 2.8, 2.0, 1.4, 1.1):
         boxes = [replace(box, pad=box.pad * factor, band=box.band * factor) for box in layout.boxes]
         added = sum(new.modes() - old.modes() for new, old in zip(boxes, layout.boxes, strict=True))
-        fits = all(box.modes() <= _MOST_MODES_IN_BOX for box in boxes)
-        if fits and added * MODE_COST[len(boxes[0].low)] <= budget:
+        fits = all(box.modes() <= _most_modes_in_box(tolerance) for box in boxes)
+        if fits and added * mode_cost(len(boxes[0].low), tolerance) <= budget:
             return replace(layout, boxes=tuple(boxes))
     return layout

@@ -11,10 +11,10 @@ from dirwidgets._types import Complexes, Floats
 from dirwidgets.engine.chunks import reduce_chunks
 from dirwidgets.engine.layout import (
     CALL_COST,
-    MODE_COST,
     Job,
     Layout,
     lay_out,
+    mode_cost,
     point_cost,
     with_headroom,
 )
@@ -110,12 +110,14 @@ class Summaries:
         layout = self._lay_out(kernel, radius, tolerance, job, cost)
         if layout.cost >= cost:
             return kept
-        if not layout.boxes or (self.sample.lazy and layout.outside * n > _MOST_FETCHED):
+        # Sums over pairs have no other way to scale, so for them the rest is always fetched.
+        fetched = layout.outside * n if self.sample.lazy and not self._paired else 0
+        if not layout.boxes or fetched > _MOST_FETCHED:
             return None
         if layout.complete and self._paired:
             layout = replace(layout, boxes=(replace(layout.boxes[0], pad=radius),))
         budget = max(spreading * (1.0 if changed else 0.1), CALL_COST * job.repeats)
-        summary = self._build(kernel, with_headroom(layout, budget), tolerance)
+        summary = self._build(kernel, with_headroom(layout, budget, tolerance), tolerance)
         self._kept = (summary, *self._kept)[:_KEPT_SUMMARIES]
         return summary, summary.windows(kernel, radius, sides=self._sides(summary))
 
@@ -157,7 +159,7 @@ class Summaries:
 
     def _build(self, frame: Whitening, layout: Layout, tolerance: float) -> Summary:
         sample, d = self.sample, self.sample.dimension
-        transforms = sum(box.modes() for box in layout.boxes) * MODE_COST[d]
+        transforms = sum(box.modes() for box in layout.boxes) * mode_cost(d, tolerance)
         summarise = partial(_summarise, frame, layout, self._paired, tolerance, 1 / len(sample))
         least_rows = max(2**14, int(transforms / point_cost(d, tolerance)))
         return reduce_chunks(summarise, sample.points, sample.weights, least_rows=least_rows)

@@ -1,5 +1,7 @@
 """Bandwidth matrices chosen from the data."""
 
+import inspect
+import traceback
 import warnings
 from typing import Any, Literal
 
@@ -46,8 +48,8 @@ def bandwidth_matrix(
         One observation to a row, with d ≤ 6 unless the method is "normal".
     method : {"plugin", "scv", "lscv", "normal"}
         The plug-in (Chacón and Duong, 2010) suits most data. Smoothed cross-validation is similar.
-        Least-squares cross-validation is unbiased but erratic. The normal scale is instant, but too
-        wide for anything with several clusters.
+        Least-squares cross-validation is unbiased but erratic, and for derivatives mostly far
+        too narrow. The normal scale is instant, but too wide for anything with several clusters.
     derivative : {0, 1, 2}
         What H is for: the density, its gradient or its Hessian.
     diagonal : bool
@@ -148,5 +150,15 @@ class Selection:
             outcome = "may be too narrow; 'plugin' and 'scv' suffer less"
             if collapsed:
                 outcome = "has no usable minimum, so the plug-in matrix is used instead"
-            warnings.warn(f"Least-squares cross-validation {cause} and {outcome}.", stacklevel=4)
+            message = f"Least-squares cross-validation {cause} and {outcome}."
+            warnings.warn(message, stacklevel=_first_frame_outside())
         return problem.plug_in if collapsed else chosen
+
+
+def _first_frame_outside() -> int:
+    """The stack level of the user's own call, which may be to `bandwidth_matrix` or to a `KDE`."""
+    modules = (
+        frame.f_globals.get("__name__", "")
+        for frame, _ in traceback.walk_stack(inspect.currentframe())
+    )
+    return next((at for at, name in enumerate(modules) if not name.startswith("dirwidgets.")), 1)

@@ -158,7 +158,7 @@ class _Truth:
 
     @cached_property
     def _differences(self) -> list[Floats]:
-        """The means, covariances and shares of the mixture that the difference of two draws follows."""
+        """The means, covariances and shares of the mixture of differences between two draws."""
         pairs = product(self.parts, repeat=2)
         listed = [(a.mean - b.mean, a.cov + b.cov, p * q) for (a, p), (b, q) in pairs]
         return [np.array(each) for each in zip(*listed, strict=True)]

@@ -9,7 +9,7 @@ from dirwidgets._types import Flags, Floats
 from dirwidgets.engine.chunks import reduce_chunks
 from dirwidgets.engine.pairs import PairSums
 from dirwidgets.engine.tensors import kronecker_places
-from dirwidgets.engine.whitening import Whitening
+from dirwidgets.engine.whitening import Whitening, reach
 from dirwidgets.euclidean.matrices import (
     SINGULAR,
     at_least,
@@ -19,8 +19,8 @@ from dirwidgets.euclidean.matrices import (
 )
 from dirwidgets.inputs.sample import Sample
 
-#: Rows beyond this Mahalanobis distance are outliers. Normal samples of any size have none.
-_OUTLYING = 8.0
+#: Outliers lie beyond this Mahalanobis distance, and beyond all but this share of a normal density.
+_OUTLYING, _NORMAL_TAIL = 8.0, 1e-11
 #: Values this many interquartile ranges away would drown the others in rounding errors.
 _ABSURD = 1e5
 _TRIMMED_ROWS, _LOCAL_ROWS = 4096, 400
@@ -63,14 +63,15 @@ def trimmed_spread(sample: Sample) -> Spread:
         cov = _fit(sample, coarse, np.inf)[1]
         _check_spread(cov, sample.names)
         return Spread(sample, cov)
+    radius = max(_OUTLYING, reach(d, 0, _NORMAL_TAIL))
     for _ in range(100):
-        trimmed = _fit(some, Whitening(fit[0], lower_root(fit[1])), _OUTLYING)
+        trimmed = _fit(some, Whitening(fit[0], lower_root(fit[1])), radius)
         if not _regular(trimmed[1]) or trimmed[2] == fit[2]:
             break
         fit = trimmed
     heavy_tailed = len(some) - fit[2] > max(3, _TAIL_SHARE * len(some))
     if len(some) < n:
-        trimmed = _fit(sample, Whitening(fit[0], lower_root(fit[1])), _OUTLYING)
+        trimmed = _fit(sample, Whitening(fit[0], lower_root(fit[1])), radius)
         fit = trimmed if _regular(trimmed[1]) else fit
     return Spread(sample, fit[1], heavy_tailed)
 
@@ -86,13 +87,14 @@ def local_covariance(spread: Spread, floor: Floats) -> Floats:
     needed = _DENSE_CORE if spread.heavy_tailed else _FAR_APART
     fraction, local, rows = max(d / 8, 0.25), cov, np.arange(len(some))
     origin = np.median(some.points, axis=0)
+    previous = cov
     for _ in range(12):
         kernel = Whitening(origin, lower_root(at_least(fraction * local, floor)))
         points = kernel.rows(some.points)
         pairs = PairSums(points, some.shares)
         moments = pairs.moments(points, 1.0, order=2, leave_out=rows, tolerance=1e-7)[:, 0]
         if some.shares[moments[:, 0] * len(some) > 0.5].sum() < 0.7:
-            break
+            return previous if spread.heavy_tailed else cov
         totals = some.shares @ moments
         second = totals[1 + d :][kronecker_places(d, 2)].reshape(d, d) / totals[0]
         variances, turn = np.linalg.eigh(second)
@@ -110,6 +112,8 @@ def _fit(sample: Sample, frame: Whitening, radius: float) -> tuple[Floats, Float
     """The mean, covariance and number of the rows within a radius, in a frame's coordinates."""
     sums = reduce_chunks(partial(_sums_within, frame, radius), sample.points, sample.weights)
     d, (count, weight, squares) = sample.dimension, sums[:3]
+    if not weight:
+        return frame.origin, np.zeros((d, d)), 0
     mean = sums[3 : 3 + d] / weight
     own_pairs = 1 / (sample.size * weight) if sample.tallied else squares / weight**2
     cov = (sums[3 + d :].reshape(d, d) / weight - np.outer(mean, mean)) / max(1 - own_pairs, 1e-9)

@@ -60,7 +60,8 @@ def _column_ties(column: Floats, counts: Floats | None) -> tuple[float, Floats, 
     """The step, the spikes, and whether any values are equal."""
     ranked = np.sort(column)
     # Values that differ only by arithmetic, as 0.1 + 0.2 does from 0.3, count as equal.
-    starts = np.flatnonzero(np.r_[True, ranked[1:] - ranked[:-1] > 1e-15 * abs(ranked[1:])])
+    noise = np.minimum(1e-15 * abs(ranked[1:]), 1e-9 * ranked[-1] - 1e-9 * ranked[0])
+    starts = np.flatnonzero(np.r_[True, ranked[1:] > ranked[:-1] + noise])
     if counts is None and len(starts) == len(column):
         return 0.0, np.empty(0), False
     counts = np.ones(len(column)) if counts is None else counts[np.argsort(column)]

@@ -100,6 +100,11 @@ def test_far_clusters_are_smoothed_as_each_would_be(d):
     assert gap(H, dw.bandwidth_matrix(cloud("normal", 1000, d))) < 0.4
 
 
+def test_a_huge_offset_is_not_mistaken_for_rounding():
+    x = cloud("normal", 2000, 2)
+    assert gap(dw.bandwidth_matrix(x + 1e13), dw.bandwidth_matrix(x)) < 0.01
+
+
 def test_heavy_tails_do_not_oversmooth():
     h = np.sqrt(dw.bandwidth_matrix(cloud("heavy tails", 5000, 1)).item())
     best = (1 / (2 * np.sqrt(np.pi)) / (3 / (4 * np.pi)) / 5000) ** 0.2  # for the Cauchy density
@@ -190,11 +195,12 @@ def test_the_smallest_samples(method, d):
         dw.bandwidth_matrix(x[1:], method)
 
 
-def test_above_six_dimensions_only_the_normal_scale_remains():
-    x = cloud("normal", 100, 7)
+@pytest.mark.parametrize("d", [7, 130])
+def test_above_six_dimensions_only_the_normal_scale_remains(d):
+    x = cloud("normal", 500, d)
     with pytest.raises(ValueError, match=r"at most 6.*'normal'"):
         dw.KDE(x)
-    assert_allclose(dw.KDE(x, "normal").H, (4 / 900) ** (2 / 11) * np.cov(x.T))
+    assert_allclose(dw.KDE(x, "normal").H, (4 / (500 * (d + 2))) ** (2 / (d + 4)) * np.cov(x.T))
 
 
 @pytest.mark.parametrize(
