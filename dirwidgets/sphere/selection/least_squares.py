@@ -12,8 +12,9 @@ from dirwidgets.sphere.selection.power import Distances, Power
 from dirwidgets.sphere.selection.search import WIDEST, minimise
 
 _ROUNDS = 8
-#: A difference in LSCV of this many standard errors is not chance.
-_SURE = 2.2
+#: A difference in LSCV of this many standard errors is not chance. On the circle, LSCV has far
+#: more chance dips.
+_SURE, _SURE_ON_CIRCLE = 2.2, 3.5
 #: Samples up to the first size have all their pairs counted; larger ones start from the second.
 _WHOLE_ROWS, _FIRST_ROWS = 2500, 1200
 _MOST_PAIRS, _MOST_PAIRED_ROWS, _PAIR_SECONDS = 1.5e8, 2**19, 2e-9
@@ -146,4 +147,5 @@ def _lost_a_spike(power: Power, start: float, h: float) -> bool:
     if h < 1.8 * start:
         return False
     evidence = power.evidence(start, min(h, 3 * start))
-    return evidence > _SURE and (evidence < 4 * _SURE or h > 4 * start)
+    sure = _SURE_ON_CIRCLE if power.sample.q == 1 else _SURE
+    return evidence > sure and (evidence < 4 * _SURE or h > 4 * start)

@@ -135,11 +135,12 @@ def _may_be_tied(sample: DirectionalSample) -> bool:
     """False if one quick sort shows that there are too few ties to sway a criterion."""
     if sample.tallied:
         return True
-    repeats = np.count_nonzero(
-        np.diff(np.sort(_keys(sample.points, sample.axial, 1)[:, 0])) <= _SAME
-    )
+    steps = np.diff(np.sort(_keys(sample.points, sample.axial, 1)[:, 0]))
+    same = np.count_nonzero(steps <= _SAME)
+    # In a tight cluster keys also meet by chance, as often as they just miss.
+    chance = (np.count_nonzero(steps <= 9 * _SAME) - same) / 8
     harmless = 0.0 if sample.weights is not None else 0.01 * len(sample) * 2 ** (-sample.q / 2)
-    return bool(repeats**2 > harmless)
+    return bool(same > chance + 4 * math.sqrt(chance) + math.sqrt(harmless))
 
 
 def _spacing(sample: DirectionalSample) -> tuple[float, float, bool]:
