@@ -4,6 +4,7 @@ import json
 import subprocess
 import tempfile
 from collections.abc import Callable
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +15,7 @@ from benchmarks.harness import Seconds
 
 def r_value(code: str, *, packages: tuple[str, ...] = ("ks",), **matrices: Any) -> Any:
     """The value of R code, in which each keyword is a matrix. A data frame becomes a dict."""
-    return _run(code, packages, matrices, None)
+    return _run(code, "NULL", packages, matrices, None)
 
 
 def r_timer(
@@ -27,27 +28,25 @@ def r_timer(
 ) -> Callable[[], Seconds]:
     """A peer for a `Job`: the time of `code` alone, after R has started and run `warm_up`.
 
-    R is stopped after about `limit` seconds, which then count as its time.
+    R is stopped once `code` has run for `limit` seconds, which then count as its time.
     """
     timed = f"""
-        invisible({{{warm_up}}}); invisible(gc())
         start <- Sys.time()
         invisible({{{code}}})
         as.numeric(Sys.time() - start, units = "secs")
     """
-    allowance = 5  # for starting R and warming up, so that the limit never flatters us
 
     def peer() -> Seconds:
         try:
-            return Seconds(_run(timed, packages, matrices, limit and limit + allowance))
-        except subprocess.TimeoutExpired as stopped:
-            return Seconds(stopped.timeout - allowance)
+            return Seconds(_run(timed, warm_up, packages, matrices, limit))
+        except subprocess.TimeoutExpired:
+            return Seconds(limit)
 
     return peer
 
 
 def _run(
-    code: str, packages: tuple[str, ...], matrices: dict[str, Any], limit: float | None
+    code: str, warm_up: str, packages: tuple[str, ...], matrices: dict, limit: float | None
 ) -> Any:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
@@ -57,12 +56,20 @@ def _run(
             array.T.tofile(folder / key)
             lines.append(f'{key} <- matrix(readBin("{key}", "double", {array.size}), {len(array)})')
         lines.append(
+            f'invisible({{{warm_up}}}); invisible(gc()); cat("\\nREADY\\n"); flush(stdout())'
+        )
+        lines.append(
             f'jsonlite::write_json({{{code}}}, "value.json", digits = NA, auto_unbox = TRUE, '
             'dataframe = "columns")'
         )
         (folder / "peer.R").write_text("\n".join(lines))
-        command = ["Rscript", "--vanilla", "peer.R"]
-        done = subprocess.run(command, cwd=folder, capture_output=True, text=True, timeout=limit)
-        if done.returncode:
-            raise RuntimeError(f"R failed:\n{done.stderr}")
+        command, pipe = ["Rscript", "--vanilla", "peer.R"], subprocess.PIPE
+        with subprocess.Popen(command, cwd=folder, stdout=pipe, stderr=subprocess.STDOUT) as r:
+            try:
+                said = b"".join(takewhile(lambda line: line.strip() != b"READY", r.stdout))
+                said += r.communicate(timeout=limit)[0]
+            finally:
+                r.kill()
+        if r.returncode:
+            raise RuntimeError(f"R failed:\n{said.decode()}")
         return json.loads((folder / "value.json").read_text())

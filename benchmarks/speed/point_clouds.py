@@ -35,7 +35,7 @@ def cloud(n, d, shape="two clusters"):
 
 
 def selector(name, x, call, target=2.0, headline=False, **options):
-    warm_up = "ks::Hpi(matrix(rnorm(1200), 600))"
+    warm_up = "ks::Hpi(matrix(rnorm(60), 30))"
     ours = partial(dw.bandwidth_matrix, x, **options)
     peer = r_timer(call, warm_up=warm_up, limit=60 if headline else 3, x=x)
     name = f"{name}, n = {len(x):,}, d = {x.shape[1]}"

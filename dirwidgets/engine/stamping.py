@@ -84,7 +84,7 @@ def _stamp(
 
 
 @inlined
-def _span(centre: float, step: float, reach: float, count: int) -> tuple[int, int]:
+def _span(centre: float, step: float, reach: float, count: int) -> tuple[np.int64, np.int64]:
     """The range of nodes, `step` apart, within squared distance `reach` of a centre."""
     half = math.sqrt(reach if reach > 0.0 else 0.0)
     low, high = (centre - half) / step, (centre + half) / step

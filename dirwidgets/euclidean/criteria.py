@@ -66,7 +66,9 @@ def amise(form: Floats, n: float, r: int) -> Criterion:
 
     def criterion(H: Floats) -> Expansion:
         pull = form @ H.ravel()
-        bias = Expansion(pull @ H.ravel(), 2 * pull.reshape(H.shape), 2 * form.reshape(H.shape * 2))
+        bias = Expansion(
+            float(pull @ H.ravel()), 2 * pull.reshape(H.shape), 2 * form.reshape(H.shape * 2)
+        )
         return variance(H, n, r) + bias
 
     return criterion
@@ -103,7 +105,7 @@ def pilot_bias(higher: Floats, d: int, order: int, n: float) -> Criterion:
         bends = split(split(fourth, d, order + 4), d, order + 2) @ (counts * bias) / (4 * n)
         hessian = ((slopes * counts) @ slopes.T).reshape(bends.shape) + bends
         return Expansion(
-            counts @ bias**2, 2 * (slopes @ (counts * bias)).reshape(d, d), 2 * hessian
+            float(counts @ bias**2), 2 * (slopes @ (counts * bias)).reshape(d, d), 2 * hessian
         )
 
     return criterion

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property, reduce
+from functools import cached_property
 from itertools import product
 from typing import Any, Literal
 
@@ -79,7 +79,7 @@ def ise(truth: Any, kde: KDE, *, derivative: int = 0) -> float:
         raise ValueError(f"kde must be a KDE in {known.d}-D, as the truth is, but is {kde!r:.60}.")
     totals, r, identity = PairTotals(kde.data, POINT_TOLERANCE), known.r, np.eye(known.d)
     own = _roughness(lambda G, orders: totals(lower_root(G), orders, identity), r, 2 * kde.H)
-    trace = reduce(np.kron, [-identity.ravel()] * r, np.ones(1))
+    trace = (np.ones(1), -identity.ravel(), np.outer(identity, identity).ravel())[r]
     shared = sum(
         share * kde.with_bandwidth(kde.H + part.cov).derivative([part.mean], 2 * r)[0] @ trace
         for part, share in known.parts
