@@ -119,8 +119,8 @@ def plot(analyse):
 def headlines():
     for d, target in ((2, 100), (3, 30)):
         x = cloud(10_397, d)
-        name = "ks::kfs" if d == 2 else "ks::kfs, stopped after 20 s"
-        peer = r_timer("kfs(x)", limit=None if d == 2 else 20, x=x)
+        name = "ks::kfs" if d == 2 else "ks::kfs, stopped after 40 s"
+        peer = r_timer("kfs(x)", limit=None if d == 2 else 40, x=x)
         ours = partial(find_populations, x)
         yield Job(
             f"Modal regions with bandwidth, n = 10,397, d = {d}",
@@ -134,9 +134,9 @@ def headlines():
     x, y = two_clouds(10_000)
     name, peer = (
         "Two samples of 10⁴, d = 2, 999 permutations",
-        r_timer("kde.test(x, y)", limit=20, x=x, y=y),
+        r_timer("kde.test(x, y)", limit=5, x=x, y=y),
     )
-    yield Job(name, partial(compare, x, y), "ks::kde.test, no permutations", peer, **HEADLINE)
+    yield Job(name, partial(compare, x, y), "ks::kde.test, stopped after 5 s", peer, **HEADLINE)
 
     x, groups = markers(333, 130)
     pairs = list(itertools.combinations(range(130), 2))
