@@ -35,12 +35,18 @@ function paint(brush: Brush, item: Paint): void {
   brush.context.restore();
 }
 
-/** Splits the layers into runs of fields and runs of marks, with the veil over the first fields. */
+/** A sample's dots are costly to paint and seldom change, so they are kept apart from other marks. */
+function family(item: Paint): string {
+  if (item.kind === "Points" && item.positions.shape[0] > 300) return "sample";
+  return item.kind.endsWith("Field") ? "fields" : "marks";
+}
+
+/** Splits the layers into runs of one family, with the veil over the first fields. */
 function runs(layers: Layer[]): Paint[][] {
   const items: Paint[] = layers.filter((layer) => isField(layer) || isMark(layer));
-  const firstMark = items.findIndex((item) => !item.kind.endsWith("Field"));
+  const firstMark = items.findIndex((item) => family(item) !== "fields");
   items.splice(firstMark < 0 ? items.length : firstMark, 0, { kind: "Veil" });
-  return splitRuns(items, (item) => item.kind.endsWith("Field"));
+  return splitRuns(items, family);
 }
 
 /** Fields that take longer than this to paint are painted at half resolution while they move. */
@@ -59,7 +65,7 @@ class Sheet {
     const full = Math.min(devicePixelRatio, 2.5);
     const changed = this.watch.changed(stage.geometry, theme, full, halo, items);
     if (!changed && !(this.coarse && resting)) return;
-    this.coarse = this.slow && !resting && items[0].kind.endsWith("Field");
+    this.coarse = this.slow && !resting && family(items[0]) === "fields";
     const ratio = this.coarse ? full / 2 : full;
     const began = performance.now();
     const context = this.blank(stage.box, ratio);
