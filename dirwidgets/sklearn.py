@@ -62,7 +62,7 @@ class _Density(DensityMixin, BaseEstimator):
         check_is_fitted(self)
         return np.array(self.kde_.sample(n_samples, rng=_seed(random_state)))
 
-    def _rows(self, X: Floats) -> Any:
+    def _rows(self, X: Any) -> Any:
         return X
 
     def _estimate(self, rows: Any, weighting: dict[str, Any]) -> Any:

@@ -71,6 +71,7 @@ def test_every_public_name_resolves_without_compiling_or_loading_extras():
     code = """
 import gc, numba
 [getattr(dw, name) for name in dw.__all__ if name != "sklearn"]
-assert not any(f.signatures for f in gc.get_objects() if type(f) is numba.core.registry.CPUDispatcher)
+loops = [f for f in gc.get_objects() if type(f) is numba.core.registry.CPUDispatcher]
+assert loops and not any(f.signatures for f in loops)
 """
     assert not modules_loaded_by(code) & {"dask", "pandas", "pythreejs", "scipy.stats", "sklearn"}

@@ -168,8 +168,12 @@ class Directions:
 
 def count_directions(count: float, q: int, axial: bool) -> str:
     """Words such as "3 axes on S²"."""
-    kind = ("direction", "directions", "axis", "axes")[2 * axial + (count != 1)]
-    return f"{count:,.0f} {kind} on {sphere_name(q)}"
+    return f"{count:,.0f} {direction_noun(count, axial)} on {sphere_name(q)}"
+
+
+def direction_noun(count: float, axial: bool) -> str:
+    """What so many directions or axes are called."""
+    return ("direction", "directions", "axis", "axes")[2 * axial + (count != 1)]
 
 
 def sphere_name(q: int) -> str:

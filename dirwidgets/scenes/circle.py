@@ -83,7 +83,8 @@ class CircleChart(ABC):
             Readout(coordinate.name, coordinate.wrap(self.written(angles)), coordinate.unit),
             Readout(style.get("legend") or self.label, values),
         ]
-        return Lines(self.place(angles, values), **{"width": 2.0, "readouts": readouts} | style)
+        style = {"width": 2.0, "readouts": readouts, **style}
+        return Lines(self.place(angles, values), **style)
 
     def band(self, angles: Floats, lower: ArrayLike, upper: ArrayLike, **style: Any) -> Areas:
         """The area between two sets of values at rising angles; NaN in `upper` leaves a gap."""
@@ -98,7 +99,8 @@ class CircleChart(ABC):
         strokes = self.place(angles[:, np.newaxis], depths)
         strokes[:, 2] = np.nan
         opacity = float(np.interp(np.log10(max(len(angles), 1)), [1, 3.5], [0.9, 0.2]))
-        return Lines(strokes.reshape(-1, 2), **{"width": 1.0, "opacity": opacity} | style)
+        style = {"width": 1.0, "opacity": opacity, **style}
+        return Lines(strokes.reshape(-1, 2), **style)
 
 
 @dataclass(frozen=True)
@@ -138,10 +140,12 @@ class Strip(CircleChart):
             last = texts[0] if self.notation == COMPASS else _angle_text(coordinate, TURN)
             ticks = list(zip(self.written([*angles, TURN]).tolist(), [*texts, last], strict=True))
         unit = f" ({coordinate.unit.strip()})" if coordinate.unit and ticks is None else ""
-        x = Axis(*self.written(self.arc).tolist(), coordinate.name + unit, ticks=ticks)
+        start, end = self.written(self.arc).tolist()
+        x = Axis(start, end, coordinate.name + unit, ticks=ticks)
         span = self.high - self.low
         y = Axis(self.low - 0.07 * span, self.high + 0.05 * span, self.label)
-        return PlanePanel(key, layers, x=x, y=y, **{"zoom": "x"} | options)
+        options.setdefault("zoom", "x")
+        return PlanePanel(key, layers, x=x, y=y, **options)
 
 
 def _around(notation: Notation, angles: ArrayLike, radii: ArrayLike) -> Floats:

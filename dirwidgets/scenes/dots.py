@@ -15,7 +15,7 @@ def sample_dots(positions: Floats, total: int | None = None, **style: Any) -> Po
     """Dots that are smaller and fainter the more there are; the legend owns up to thinning."""
     count = len(positions)
     crowding = np.log10(max(count, 1))
-    chosen = {
+    chosen: dict[str, Any] = {
         "size": float(np.interp(crowding, [1, 2, 3, 3.5], [5.5, 3.8, 2.4, 1.7])),
         "opacity": float(np.interp(crowding, [1, 2, 3, 3.5], [0.9, 0.7, 0.5, 0.4])),
         "legend": dots_legend(count, total or count),

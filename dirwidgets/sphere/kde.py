@@ -193,7 +193,12 @@ class DirectionalKDE:
         return {name: value for name, value in vars(self).items() if name != "_heights"}
 
     def __repr__(self) -> str:
-        parts = [count_directions(self.n, self.q, self.axial)]
-        parts += [f"{self.kernel.name} kernel"] * (self.kernel != VMF)
-        parts += [f"h = {self.h:.3g}" + f" by {self.selector}" * (self.selector is not None)]
-        return f"DirectionalKDE({', '.join(parts)})"
+        return f"DirectionalKDE({particulars(self, self.selector)})"
+
+
+def particulars(kde: DirectionalKDE, selector: str | None) -> str:
+    """The sample, kernel and bandwidth of an estimate, for a repr."""
+    parts = [count_directions(kde.n, kde.q, kde.axial)]
+    parts += [f"{kde.kernel.name} kernel"] * (kde.kernel != VMF)
+    parts += [f"h = {kde.h:.3g}" + f" by {selector}" * (selector is not None)]
+    return ", ".join(parts)

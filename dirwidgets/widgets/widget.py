@@ -9,6 +9,7 @@ from typing import Any
 import anywidget
 import traitlets
 
+from dirwidgets.scenes.inventory import inventory
 from dirwidgets.scenes.model import Scene
 from dirwidgets.scenes.view import View
 from dirwidgets.widgets import page
@@ -87,7 +88,9 @@ class SceneWidget(View, _Dormant):
                 self.__own_layout.close()
 
     def __repr__(self) -> str:
-        return self.summary()
+        if self.__scene is None:
+            return self.summary()
+        return f"{self.summary()}\n{inventory(self.__finished())}"
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
         data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})

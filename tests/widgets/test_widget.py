@@ -89,7 +89,10 @@ def test_display_gives_the_summary_and_a_finished_picture():
     ball = Ball.widget()
     ball.bandwidth = 0.5
     data, _ = ball._repr_mimebundle_()
-    assert data["text/plain"] == repr(ball) == "A bump of width 0.5"
+    spread = ball.scene().rows[0][0].layers[0].values.std()
+    ball.drawn.pop()
+    text = f"A bump of width 0.5\nDrawn: field of sd {spread:.2g}; 1 dot"
+    assert data["text/plain"] == repr(ball) == text
     assert data["image/png"].startswith(b"\x89PNG")
     assert ball.drawn[-1] == (0.5, False)
 

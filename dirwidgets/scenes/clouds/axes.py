@@ -57,6 +57,8 @@ def column_axis(
     widths = np.interp(np.log10(min(map(len, few))), [1, 3], [3, 1.5])
     margin = max(widths * width, 0.03 * (high - low)) or 0.5
     name = column_names(samples[0].names, samples[0].dimension)[column]
+    if high - low > 1e150:
+        raise ValueError(f"{name} spans {high - low:.3g}, which is too wide to draw. Rescale it.")
     scale = scale or Scale()
     return Axis(
         float(low - margin),

@@ -7,7 +7,7 @@ import numpy as np
 import traitlets
 
 from dirwidgets._types import Floats
-from dirwidgets.inputs.directions import sphere_name
+from dirwidgets.inputs.directions import direction_noun, sphere_name
 from dirwidgets.inputs.options import as_count
 from dirwidgets.scenes.checked import Checked
 from dirwidgets.scenes.directions.base import DirectionsView
@@ -119,7 +119,7 @@ class DensityView(DirectionsView):
     def _heading(self) -> tuple[str, str]:
         sample = self._density().data
         count = round(sample.size) if sample.tallied else len(sample)
-        noun = ("direction", "directions", "axis", "axes")[2 * sample.axial + (count != 1)]
+        noun = direction_noun(count, sample.axial)
         weighted = "weighted " * (sample.weights is not None and not sample.tallied)
         details = (
             f"{count:,} {weighted}{noun}, {bandwidth_text(self.bandwidth, self._sample.notation)}"

@@ -8,12 +8,12 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from dirwidgets._types import Floats
-from dirwidgets.inputs.directions import Directions, count_directions
+from dirwidgets.inputs.directions import Directions
 from dirwidgets.inputs.options import as_probability
 from dirwidgets.inputs.rows import NanPolicy
 from dirwidgets.inputs.sample import DirectionalSample, as_directional_sample
 from dirwidgets.inputs.tables import is_sparse
-from dirwidgets.sphere.kde import DirectionalKDE
+from dirwidgets.sphere.kde import DirectionalKDE, particulars
 from dirwidgets.sphere.kernels import VMF, Kernel, KernelLike
 from dirwidgets.sphere.selection.selectors import as_selector
 from dirwidgets.sphere.symmetry.axis import AxisEstimate, settle_axis
@@ -230,8 +230,5 @@ class RotasymmetricKDE(RotasymmetricDensity):
         return {name: value for name, value in vars(self).items() if name != "profile"}
 
     def __repr__(self) -> str:
-        parts = [count_directions(self.n, self.q, self.axial)]
-        parts += [f"{self.kernel.name} kernel"] * (self.kernel != VMF)
-        parts += [f"h = {self.h:.3g}" + f" by {self.selector}" * (self.selector is not None)]
-        parts += ["estimated " * (self.axis_estimate is not None) + f"axis {self.axis.describe()}"]
-        return f"RotasymmetricKDE({', '.join(parts)})"
+        axis = "estimated " * (self.axis_estimate is not None) + f"axis {self.axis.describe()}"
+        return f"RotasymmetricKDE({particulars(self.source, self.selector)}, {axis})"
