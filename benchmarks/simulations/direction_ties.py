@@ -38,6 +38,7 @@ DAMAGE = {
     "rounded to 22.5°": (lambda x, rng: rounded(x, 22.5), 22.5),
     "rounded to 1°, each row 5 times": (lambda x, rng: np.repeat(rounded(x, 1), 5, axis=0), 1),
     "coordinates rounded to 0.01": (lambda x, rng: dw.Directions.from_vectors(x.round(2)), 0.573),
+    "coordinates rounded to 0.1": (lambda x, rng: dw.Directions.from_vectors(x.round(1)), 5.73),
 }
 SETTINGS = [(q, n) for q in (1, 2) for n in (200, 2000)]
 

@@ -169,6 +169,13 @@ def test_rounded_coordinates(q, rng):
     assert 0.8 < chosen(dw.Directions.from_vectors(x.round(2))) / chosen(x) < 1.3
 
 
+def test_coordinates_with_one_decimal_are_not_oversmoothed(rng):
+    for _ in range(10):
+        x = np.vstack([cluster(rng, 1000, [end, 0], 0.26) for end in (1, -1)])
+        x = x @ plain.rotation(rng, 1)
+        assert 0.5 < chosen(dw.Directions.from_vectors(x.round(1))) / chosen(x) < 2
+
+
 def test_rounded_longitudes_on_the_equator(rng):
     x = dw.Directions.from_lonlat(10 * rng.integers(36, size=500), np.zeros(500))
     assert chosen(x) == pytest.approx(np.radians(6))

@@ -113,7 +113,9 @@ def _allow_for_ties(merged: DirectionalSample, own: Floats) -> tuple[Directional
         wider = [typical * k for k in (1, 2, 4, 8) if crowding > 3 and len(merged) > 5 * k]
         noises = [max(_noise_share(repeats, each), independent) for each in wider]
         if min(noises, default=1.0) < 0.35:
-            noise, step = min(zip(noises, wider, strict=True))
+            # Once the unevenness is all but gone, a wider step would only hide real detail.
+            best = int(np.argmin(np.maximum(noises, 0.1)))
+            noise, step = noises[best], wider[best]
         elif not regular:
             return repeats, _STEPS_TO_HIDE * step
     # Rounded rows may have been repeated too, which a lattice of few cells cannot show.
