@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
+from numpy.lib.mixins import NDArrayOperatorsMixin
 from numpy.typing import ArrayLike, DTypeLike, NDArray
 
 from dirwidgets._types import Floats
@@ -18,7 +19,7 @@ from dirwidgets.inputs.vectors import as_vector_rows, frozen, scale_to_unit_leng
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Directions:
+class Directions(NDArrayOperatorsMixin):
     """Directions on a circle or sphere, made by one of the ``from_…`` methods.
 
     ``np.asarray`` gives the unit vectors, one to a row, and `coordinates` gives them back in the
@@ -39,6 +40,14 @@ class Directions:
     notation: Notation
     axial: bool
     rows: Rows
+
+    def __new__(cls, *arguments: Any, **options: Any) -> "Directions":
+        if 0 < len(arguments) + len(options) < len(cls.__dataclass_fields__):
+            raise TypeError(
+                "Say how the directions are written: use Directions.from_vectors(v), "
+                ".from_lonlat(lon, lat), .from_angles(a, period=360) or another from_… method."
+            )
+        return super().__new__(cls)
 
     @classmethod
     def from_vectors(
@@ -120,6 +129,11 @@ class Directions:
         return self.vectors.shape
 
     @property
+    def T(self) -> Floats:
+        """The plain array, transposed."""
+        return np.asarray(self).T
+
+    @property
     def q(self) -> int:
         """The dimension of the sphere: 1 for the circle, 2 for the globe."""
         return self.shape[1] - 1
@@ -158,8 +172,20 @@ class Directions:
     def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> NDArray[Any]:
         return np.array(dense(self.vectors), dtype, copy=copy)
 
-    def __matmul__(self, other: ArrayLike) -> Floats:
-        return self.vectors @ np.asarray(other)
+    def __array_ufunc__(self, ufunc: np.ufunc, method: str, *inputs: Any, **options: Any) -> Any:
+        """Arithmetic gives plain arrays. A lone direction is a vector in ``x @ axis``."""
+        if any(isinstance(each, Directions) for each in options.get("out", ())):
+            raise TypeError("Directions cannot be changed in place. Use np.array(d) for a copy.")
+        arrays = [np.asarray(each) if isinstance(each, Directions) else each for each in inputs]
+        if ufunc is np.matmul and isinstance(inputs[1], Directions) and len(inputs[1]) == 1:
+            arrays[1] = arrays[1][0]
+        return getattr(ufunc, method)(*arrays, **options)
+
+    def __neg__(self) -> "Directions":
+        return replace(self, vectors=frozen(-self.vectors))
+
+    # Unlike arrays, these compare and hash by identity, as the estimators do.
+    __eq__, __ne__, __hash__ = object.__eq__, object.__ne__, object.__hash__
 
     def __repr__(self) -> str:
         shown = [self.describe(row) for row in range(min(len(self), 3))] + ["…"] * (len(self) > 3)

@@ -99,6 +99,19 @@ def complete_rows(
     return complete
 
 
+def as_row_numbers(rows: Any, name: str) -> list[int]:
+    """Positions in the user's table, from whole numbers or from a mask with a flag for each row."""
+    array = np.asarray(sorted(rows) if isinstance(rows, set) else rows)
+    if array.ndim == 1 and array.dtype == bool:
+        return np.flatnonzero(array).tolist()
+    if array.ndim != 1 or (array.size and (array.dtype.kind not in "iu" or array.min() < 0)):
+        raise ValueError(
+            f"{name} must be a list of row numbers, counted from 0, or a mask with one flag for "
+            f"each row, but is {rows!r:.40}. To select nothing, give []."
+        )
+    return array.tolist()
+
+
 def count_rows(flags: Flags) -> str:
     """Words such as "2 of 500 rows (first: row 3)"."""
     return f"{int(flags.sum()):,} of {len(flags):,} rows (first: row {int(flags.argmax())})"

@@ -23,9 +23,12 @@ def as_vector_rows(vectors: Any, name: str) -> Floats:
     if array.ndim == 1:
         array = array[np.newaxis]
     if array.ndim != 2 or array.shape[1] < 2:
+        remedy = "For angles, use Directions.from_angles(angles, period=360)"
+        if array.ndim > 2:
+            remedy = f"Use {name}.reshape(-1, {array.shape[-1]})"
         raise ValueError(
             f"{name} must have a row of two or more coordinates for each direction, but has shape "
-            f"{array.shape}. For angles, use Directions.from_angles(angles, period=360)."
+            f"{array.shape}. {remedy}."
         )
     return array
 

@@ -1,5 +1,6 @@
 """The estimate that stands for raw data, or for one of SciPy's densities, in a picture."""
 
+from dataclasses import is_dataclass
 from typing import Any
 
 import numpy as np
@@ -27,7 +28,14 @@ def default_estimate(thing: Any, **sample_options: Any) -> Any:
     """A KDE of raw data, directional if they are unit vectors; or our twin of SciPy's density."""
     if isinstance(thing, Directions) or is_sparse(thing):
         return DirectionalKDE(thing, **sample_options)
-    from dirwidgets.euclidean.kde import KDE  # a first globe has no need of it
+    if is_dataclass(thing):
+        raise TypeError(
+            f"thing is a {type(thing).__name__}, which has no picture. Give a density, an "
+            "estimator, the result of a test, or the data themselves."
+        )
+    # Imported here, since a first globe has no need of them.
+    from dirwidgets.euclidean.bandwidth import MOST_DIMENSIONS
+    from dirwidgets.euclidean.kde import KDE
 
     if GAUSSIAN_KDE in class_paths(thing):
         return KDE(thing.dataset.T, thing.covariance, weights=thing.weights)
@@ -37,4 +45,4 @@ def default_estimate(thing: Any, **sample_options: Any) -> Any:
     lengths = np.hypot.reduce(sample.thinned(1000).points, axis=1)
     if sample.dimension > 1 and np.allclose(lengths, 1, rtol=0, atol=1e-3):
         return DirectionalKDE(thing, **sample_options)
-    return KDE(sample)
+    return KDE(sample, "plugin" if sample.dimension <= MOST_DIMENSIONS else "normal")

@@ -5,6 +5,8 @@ from typing import Any
 import traitlets
 
 from dirwidgets._types import Floats
+from dirwidgets.inputs.rows import as_row_numbers
+from dirwidgets.scenes.checked import Checked
 from dirwidgets.scenes.model import Scene, Window
 
 
@@ -18,7 +20,7 @@ class View(traitlets.HasTraits):
     """
 
     estimate = traitlets.Any(read_only=True, help="What is on screen, as an object to keep.")
-    selection = traitlets.List(traitlets.CInt(), help="Selected row numbers of the user's data.")
+    selection = Checked("_check_selection", help="Selected row numbers of the user's data.")
     title = traitlets.Unicode(help="Replaces the picture's own title.")
     colormap = traitlets.Any(None, help="A Matplotlib colormap or its name.")
     windows: "traitlets.Dict[str, Window]" = traitlets.Dict(
@@ -41,6 +43,13 @@ class View(traitlets.HasTraits):
                 f"Choose from: {', '.join(known)}."
             )
         super().__init__(**options)
+
+    @traitlets.default("selection")
+    def _nothing_selected(self) -> list[int]:
+        return []
+
+    def _check_selection(self, rows: Any) -> list[int]:
+        return as_row_numbers(rows, "selection")
 
     @classmethod
     def suited_to(cls, thing: Any) -> "type[View]":

@@ -90,3 +90,20 @@ def test_bad_angles_name_the_cause():
         Directions.from_lonlat([1, 2], [3])
     with pytest.warns(UserWarning, match="period=360"):
         Directions.from_angles([10, 200], period=2 * np.pi)
+
+
+def test_arithmetic_gives_plain_arrays():
+    directions, east = Directions.from_compass([0, 60]), Directions.from_compass(90)
+    vectors = np.array(directions)
+    assert_allclose(directions @ east, [0, 3**0.5 / 2], atol=1e-15)
+    assert_allclose(vectors @ east, directions @ [0, 1], atol=1e-15)
+    assert_allclose(vectors + 2 * directions, 3 * directions.T.T)
+    assert (-east).describe() == "bearing 270.0°"
+    assert directions != east
+    with pytest.raises(TypeError, match="in place"):
+        directions *= 2
+
+
+def test_the_bare_constructor_points_to_the_others():
+    with pytest.raises(TypeError, match="from_vectors"):
+        Directions([[0, 1]])

@@ -56,3 +56,18 @@ def test_raw_data_get_the_estimate_that_suits_them(rng):
         cloud.H, dw.bandwidth_matrix(points, nan_policy="omit", weights=np.arange(80) + 1)
     )
     assert dw.explore(np.asarray(ANGLES)).estimate.h == pytest.approx(dw.DirectionalKDE(ANGLES).h)
+
+
+def test_a_wide_frame_opens_and_a_summary_is_refused(rng):
+    assert dw.explore(rng.normal(size=(200, 9))).estimate.selector == "normal"
+    with pytest.raises(TypeError, match="MeanDirection, which has no picture"):
+        dw.explore(dw.mean_direction(ANGLES))
+
+
+@pytest.mark.parametrize("rows", [[1, 3], np.array([1, 3]), {3, 1}, [False, True, False, True]])
+def test_a_selection_is_row_numbers_or_a_mask(rows):
+    widget = dw.explore(ANGLES, selection=rows)
+    assert widget.selection == [1, 3]
+    with pytest.raises(ValueError, match="selection must be a list of row numbers"):
+        widget.selection = [0.5]
+    assert widget.selection == [1, 3]
