@@ -41,6 +41,8 @@ def as_table(table: Any, name: str) -> tuple[Floats, tuple[str, ...] | None]:
 
     The result has the input's shape and may share its memory. Dask arrays stay lazy.
     """
+    if type(table) is np.ndarray or np.isscalar(table):  # asking narwhals would outlast a small job
+        return _as_floats(np.asarray(table), name), None
     if is_lazy(table):
         return sized(table.astype(np.float64)), None
     if is_sparse(table):
