@@ -14,19 +14,27 @@ from dirwidgets.inputs.tables import dense, is_sparse
 #: A block's rows among the targets, its rows among the sources, and their squared distances.
 Block = tuple[Integers, Integers, Floats]
 
-_TILES_PER_BLOCK = 16
+_TILES_PER_BLOCK = 64
 _SOURCES_PER_PRODUCT = 1024
+_NOT_LATER = np.tri(TILE, dtype=bool)
 
 
-def tree_blocks(sources: Tree, targets: Tree, leaf: int, reach: float) -> Iterator[Block]:
-    """Blocks from one leaf of the targets to every source within squared distance `reach`."""
+def tree_blocks(
+    sources: Tree, targets: Tree, leaf: int, reach: float, *, once: bool
+) -> Iterator[Block]:
+    """Blocks from one leaf of the targets to every source within squared distance `reach`.
+
+    With `once` the two trees are one, and each row sees only the rows that follow it there.
+    """
     home = targets.first[leaf]
     rows = targets.order[home * TILE : (home + 1) * TILE]
-    node = 0
+    node = leaf if once else 0
     while node >= 0:
         distances = np.empty((len(rows), _TILES_PER_BLOCK, TILE))
         places = np.empty(_TILES_PER_BLOCK * TILE, dtype=np.int64)
         node, count = _fill_block(sources, targets, leaf, reach, node, distances, places)
+        if once and count and places[0] == home * TILE:
+            distances[:, 0][_NOT_LATER[: len(rows)]] = np.inf
         if count:
             yield rows, sources.order[places[:count]], distances.reshape(len(rows), -1)[:, :count]
 
@@ -75,13 +83,15 @@ class ProductBlocks:
             for start, part in zip(starts, parts, strict=True)
         ]
 
-    def blocks(self, targets: Any, rows: Integers) -> Iterator[Block]:
-        """Blocks from these rows of the targets to every source."""
+    def blocks(self, targets: Any, rows: Integers, *, once: bool) -> Iterator[Block]:
+        """Blocks from these rising rows of the targets to every source, or `once` to later ones."""
         chosen = dense(targets[rows])
         chosen = chosen if self._centre is None else chosen - self._centre
         lengths, doubled = (chosen * chosen).sum(axis=1), np.ascontiguousarray(-2 * chosen.T)
-        for columns, part, part_lengths in self._parts:
+        for columns, part, part_lengths in self._parts[once * rows[0] // _SOURCES_PER_PRODUCT :]:
             distances = part @ doubled
             distances += lengths
             distances += part_lengths[:, np.newaxis]
+            if once and columns[0] <= rows[-1]:
+                distances[columns[:, np.newaxis] <= rows] = np.inf
             yield rows, columns, np.maximum(distances, 0, out=distances).T

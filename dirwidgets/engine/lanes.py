@@ -15,15 +15,19 @@ import numpy as np
 from llvmlite import ir
 from numba.core import cgutils
 from numba.extending import intrinsic, lower_builtin, models, register_model, type_callable
+from numpy.polynomial.chebyshev import chebpts1
+from numpy.polynomial.polynomial import polyfit
 
 from dirwidgets._types import Floats
 
-#: The number of lanes, and so of points to a tile.
-TILE = 64
+#: The number of lanes, and so of points to a tile. Twice as many would not fit AVX2's registers.
+TILE = 32
 
 _DOUBLE, _INDEX, _BITS = ir.DoubleType(), ir.IntType(32), ir.IntType(64)
 _VECTOR = ir.VectorType(_DOUBLE, TILE)
-_EXP2_SERIES = [math.log(2) ** k / math.factorial(k) for k in range(12)]
+_FITTED_AT = chebpts1(40) / 2
+#: The coefficients of a polynomial that is 2^x on [−½, ½] to 2e-14, and exactly 1 at 0.
+_EXP2_SERIES = [1.0, *polyfit(_FITTED_AT, np.exp2(_FITTED_AT) - 1, range(1, 10))[1:].tolist()]
 
 
 class _LanesType(numba.types.Type):
@@ -86,7 +90,7 @@ def choose(_: Any, a: Any, b: Any, below: Any, otherwise: Any) -> Any:
 
 @intrinsic
 def fast_exp(_: Any, x: Any) -> Any:
-    """exp(x) of lanes or a float, for x ≤ 700, to about 14 digits. Loops that call it vectorise."""
+    """exp(x) of lanes or a float, for x ≤ 700, to 13 digits. Loops that call it vectorise."""
     return _lanewise(_exp, x)
 
 

@@ -47,7 +47,7 @@ def add_moments(
         for i in range(count):
             widest = reach[base + i] if reach[base + i] > widest else widest
         low, high = targets.low[leaf], targets.high[leaf]
-        node = next_leaf(sources, 0, low, high, widest)
+        node = next_leaf(sources, np.int64(0), low, high, widest)  # a bare 0 would compile it anew
         while node >= 0:
             tile = sources.first[node]
             gap = load(points, (home, 0)) * 0.0
@@ -90,14 +90,15 @@ def find_nearest(
     leaves: Integers,
     skip: Integers,
     work: Floats,
+    point: Floats,
     distance: Floats,
     place: Integers,
 ) -> None:
     """Lower `distance` to each target's nearest source, and note its `place`.
 
-    `work` is scratch space of shape (2, TILE), so there are at most TILE coordinates.
+    `work`, of shape (1, TILE), and `point` are scratch space.
     """
-    distances, point = work[0], work[1, : sources.tiles.shape[1]]
+    distances = work[0]
     for leaf in leaves:
         home = targets.first[leaf]
         for i in range(TILE):

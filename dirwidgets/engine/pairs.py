@@ -28,6 +28,10 @@ from dirwidgets.inputs.tables import dense, is_lazy, is_sparse
 _MOST_TILED_DIMENSIONS = 48
 #: Sorting the sources costs about as much as visiting all of them from this many targets.
 _TARGETS_WORTH_SORTING = 200
+#: Fewer sources than this leave too little to prune.
+_SOURCES_WORTH_SORTING = 256
+#: From this many sources, in so few dimensions, a shorter reach repays a pass to find it.
+_CROWD, _MOST_PRUNED_DIMENSIONS = 10_000, 4
 
 
 @dataclass(frozen=True)
@@ -137,7 +141,8 @@ class PairSums:
             )
         spread, total = 2 * bandwidth**2, 1.0 if self._weights is None else self._weights.sum()
         trusted = 1e-3 * total / self._n
-        reach = np.full(targets.shape[0], spread * math.log(total / (trusted * tolerance)))
+        least = np.maximum(self._lower_bounds(targets, bandwidth, leave_out), trusted)
+        reach = spread * np.log(total / (least * tolerance))
         add = partial(self._sum, bandwidth=bandwidth, order=order, values=values, kernel=GAUSSIAN)
         moments = add(targets, leave_out=leave_out, reach=reach, shift=None)
         log_scale = np.zeros(len(moments))
@@ -173,8 +178,8 @@ class PairSums:
         skip = self._places(sources, tree, leave_out)
 
         def search(leaves: Integers) -> None:
-            work = empty_lanes(2)
-            pair_loops.find_nearest(sources, tree, leaves, skip, work, distance, rows)
+            work = empty_lanes(1), np.empty(self._dimension)
+            pair_loops.find_nearest(sources, tree, leaves, skip, *work, distance, rows)
 
         thread_map(search, _leaf_groups(tree, min(self._n, 5000)))
         return _unsorted(distance, tree), _unsorted(sources.order[rows], tree)
@@ -186,21 +191,23 @@ class PairSums:
         *,
         reach: float = math.inf,
         leave_out: Integers | None = None,
+        once: bool = False,
     ) -> None:
         """Call ``visit(target_rows, source_rows, squared_distances)`` for blocks of pairs.
 
         Every pair within squared distance `reach` is in one block. Calls come from several
         threads, but any one target's from the same thread. `visit` may overwrite the distances.
+        With `once` the targets are the sources, and two different rows meet in one order only.
+        Pairs that are left out are infinitely far apart.
         """
         m, jobs = targets.shape[0], list[Callable[[], Iterator[Block]]]()
         if self._tiled and m:
             (sources, _), tree = self._sources(m), self._targets(targets)
-            leaves = np.flatnonzero(tree.span == 1).tolist()
-            jobs += [partial(tree_blocks, sources, tree, leaf, float(reach)) for leaf in leaves]
+            of_leaf = partial(tree_blocks, sources, tree, reach=float(reach), once=once)
+            jobs += [partial(of_leaf, leaf) for leaf in np.flatnonzero(tree.span == 1).tolist()]
         elif m:
-            jobs += [
-                partial(self._products.blocks, targets, np.arange(m)[at]) for at in slices(m, 128)
-            ]
+            of_rows = partial(self._products.blocks, targets, once=once)
+            jobs += [partial(of_rows, np.arange(at.start, at.stop)) for at in slices(m, 128)]
 
         def run(job: Callable[[], Iterator[Block]]) -> None:
             for rows, columns, distances in job():
@@ -210,6 +217,19 @@ class PairSums:
 
         with serial_blas():
             thread_map(run, jobs)
+
+    def _lower_bounds(
+        self, targets: Floats, bandwidth: float, leave_out: Integers | None
+    ) -> Floats:
+        """Gaussian sums over the closest sources alone, or zeros if they would save no work."""
+        zeros = np.zeros(m := targets.shape[0])
+        if not self._tiled or self._dimension > _MOST_PRUNED_DIMENSIONS or self._n < _CROWD:
+            return zeros
+        tree = self._sources(m)[0]
+        if 12 * bandwidth > (tree.high[0] - tree.low[0]).max():
+            return zeros
+        reach = zeros + bandwidth**2
+        return self._sum(targets, bandwidth, 0, None, GAUSSIAN, leave_out, reach, None)[:, 0, 0]
 
     def _sum(
         self,
@@ -303,7 +323,7 @@ class PairSums:
     def _targets(self, targets: Floats) -> Tree:
         if targets is self._points:
             return self._sources(0)[0]
-        return build_tree(dense(targets), sort=self._n > 4 * TILE)
+        return build_tree(dense(targets), sort=self._n > _SOURCES_WORTH_SORTING)
 
     def _places(self, sources: Tree, targets: Tree, rows: Integers | None) -> Integers:
         """Where in the sources' tiles these rows lie, in the targets' tiled order; −1 for None."""

@@ -1,5 +1,6 @@
 """Points sorted into small compact tiles, under a tree of bounding boxes."""
 
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -55,6 +56,7 @@ def build_tree(points: Floats, *, sort: bool = True) -> Tree:
     return Tree(tiles, order, first, span, low, high)
 
 
+@lru_cache(maxsize=8)
 def _nodes(count: int) -> tuple[Integers, Integers]:
     """The first tile and the number of tiles of each node."""
     first, span = np.zeros((2, 2 * count - 1), dtype=np.int64)
@@ -133,7 +135,7 @@ def _fill_tiles(
 
 
 @inlined
-def next_leaf(tree: Tree, node: int, low: Floats, high: Floats, reach: float) -> int:
+def next_leaf(tree: Tree, node: Any, low: Floats, high: Floats, reach: float) -> int:
     """The first leaf from `node` on within squared distance `reach` of a box; −1 if none is."""
     while node < len(tree.span):
         gap = 0.0

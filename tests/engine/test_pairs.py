@@ -42,6 +42,19 @@ def test_sums_match_the_full_matrix(n, m, d, h, kernel):
     assert_allclose(actual, expected, rtol=0, atol=1e-10 * weights.max() + 1e-10 * expected.max())
 
 
+@pytest.mark.parametrize(("n", "d"), [(5, 2), (150, 3), (2500, 3), (1300, 60)])
+def test_blocks_can_hold_each_close_pair_once(rng, n, d):
+    points, met = rng.normal(size=(n, d)), []
+
+    def visit(rows, columns, distances):
+        i, j = np.nonzero(distances < 2 * d)
+        met.append(np.sort([rows[i], columns[j]], axis=0).T @ [n, 1])
+
+    PairSums(points).for_blocks(visit, points, reach=2 * d, once=True)
+    close = np.triu(cdist(points, points, "sqeuclidean") < 2 * d, 1)
+    assert_array_equal(np.sort(np.concatenate(met)), np.flatnonzero(close))
+
+
 @pytest.mark.parametrize("kernel", KERNELS)
 def test_moments_of_several_channels(rng, kernel):
     points, targets, values = (
@@ -64,6 +77,15 @@ def test_log_sums_hold_in_the_far_tail_with_uneven_weights(rng, d, h):
     targets = rng.normal(size=(300, d)) * np.geomspace(0.1, 1e3, 300)[:, None]
     expected = logsumexp(-plain_r(targets, points, h), b=weights, axis=1)
     assert_allclose(PairSums(points, weights).log_sums(targets, h), expected, rtol=1e-12, atol=1e-8)
+
+
+@pytest.mark.parametrize("d", [1, 3])
+def test_log_sums_hold_in_and_around_a_crowd(rng, d):
+    points, weights = rng.standard_t(3, (12_000, d)), rng.lognormal(0, 3, 12_000)
+    r = plain_r(points[:300], points, 0.2)
+    np.fill_diagonal(r, np.inf)
+    actual = PairSums(points, weights).log_sums(points[:300], 0.2, leave_out=np.arange(300))
+    assert_allclose(actual, logsumexp(-r, axis=1, b=weights), rtol=1e-12, atol=1e-9)
 
 
 @pytest.mark.parametrize("d", [2, 60])

@@ -28,7 +28,7 @@ from dirwidgets.inference.misfit.nodes import (
 from dirwidgets.inference.misfit.wild_bootstrap import ResidualRows, Singles
 from dirwidgets.sphere.regression.smoother import Smoother
 
-_TILES_PER_BLOCK = 4
+_TILES_PER_BLOCK = 8
 _MOST_NODES_AT_ONCE = 4096
 #: A table of residuals with more entries is made again, block by block, for each batch of nodes.
 _MOST_ENTRIES_HELD = 100_000_000

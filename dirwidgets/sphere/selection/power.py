@@ -7,7 +7,7 @@ That is held as a fine histogram of distances, or by its moments, which the spec
 import math
 import threading
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
 import numpy as np
 
@@ -22,6 +22,7 @@ from dirwidgets.sphere.kernels import VMF, Kernel, vmf_degree
 #: The leading bits of a squared distance name its bin: 256 to a doubling, from 2^−96 to 8.
 _DROPPED_BITS = 44
 _FIRST_BIN, _BINS = (1023 - 96) << 8, 99 << 8
+_BEYOND_ANY_PAIR = 5.0
 #: The sphere is flat to a kernel this narrow, so narrower ones are magnified to it.
 _FLAT = 0.02
 
@@ -153,8 +154,9 @@ class Distances:
 def _histogram(sample: DirectionalSample, reach: float) -> tuple[Floats, Floats]:
     pairs, weights = PairSums(sample.points), read_only(sample.shares)
     tables: dict[int, Floats] = {}
+    reach = min(reach, _BEYOND_ANY_PAIR)
 
-    def count(rows: Integers, columns: Integers, distances: Floats) -> None:
+    def count(times: float, rows: Integers, columns: Integers, distances: Floats) -> None:
         thread = threading.get_ident()
         if thread not in tables:
             tables[thread] = np.zeros((_BINS, 2))
@@ -162,10 +164,11 @@ def _histogram(sample: DirectionalSample, reach: float) -> tuple[Floats, Floats]
             rows, columns, distances = columns, rows, distances.T
         distances = np.ascontiguousarray(distances)
         blocks = read_only(rows), read_only(columns), distances, distances.view(np.int64)
-        _count_block(*blocks, weights[columns], weights, reach, tables[thread])
+        _count_block(*blocks, times * weights[columns], weights, reach, tables[thread])
 
-    for targets in (sample.points, -sample.points) if sample.axial else (sample.points,):
-        pairs.for_blocks(count, targets, reach=reach)
+    pairs.for_blocks(partial(count, 2.0), sample.points, reach=reach, once=True)
+    if sample.axial:
+        pairs.for_blocks(partial(count, 1.0), -sample.points, reach=reach)
     shares, moments = sum(tables.values(), np.zeros((_BINS, 2))).T
     filled = shares > 0
     return shares[filled], np.minimum(moments[filled] / shares[filled] / 2, 2)

@@ -11,7 +11,7 @@ from functools import partial
 from typing import Any
 
 import numpy as np
-from scipy.special import chdtri, eval_genlaguerre
+from scipy.special import chdtri
 
 from dirwidgets._types import Floats, Integers
 from dirwidgets.engine.pairs import PairSums, Profile
@@ -206,5 +206,10 @@ def _filtered(
 
 def _band_pass(q: int, power: int, r: Floats) -> Floats:
     """A power of the kernel, 1 at the centre, whose spectrum goes as k¹⁶ exp(−k²h²/2)."""
-    shape = eval_genlaguerre(8, q / 2 - 1, r) / eval_genlaguerre(8, q / 2 - 1, 0.0)
-    return (np.exp(-r) * shape) ** power
+    values = np.ones(r.shape)
+    for k in range(8, 0, -1):  # Laguerre's polynomial of degree 8, by Horner's rule
+        values *= r
+        values *= (k - 9) / (k * (k + q / 2 - 1))
+        values += 1
+    values *= np.exp(-r)
+    return values**power
