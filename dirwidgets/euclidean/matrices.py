@@ -22,7 +22,12 @@ def as_bandwidth(value: Any, d: int, name: str = "bandwidth") -> Floats:
     """A read-only d × d matrix H, from a matrix or from a number h that stands for h²I."""
     if value is None or np.isscalar(value) or getattr(value, "ndim", None) == 0:
         h = as_positive(value, name)
-        return as_covariance(np.diag(np.full(d, h * h)), d, f"The square of {name}")
+        if not _LEAST_VARIANCE <= h * h <= _GREATEST_VARIANCE:
+            raise ValueError(
+                f"{name} must lie between 1e-150 and 1e150, but is {h:g}. "
+                "Rescale data of extreme size."
+            )
+        return frozen(h * h * np.eye(d))
     return as_covariance(value, d, name)
 
 

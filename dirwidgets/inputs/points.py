@@ -8,7 +8,12 @@ from dirwidgets._types import Floats
 from dirwidgets.inputs.directions import Directions, sphere_name
 from dirwidgets.inputs.rows import complete_rows
 from dirwidgets.inputs.tables import as_table, is_lazy
-from dirwidgets.inputs.vectors import as_vector_rows, check_unit_length, scale_to_unit_length
+from dirwidgets.inputs.vectors import (
+    as_vector_rows,
+    check_unit_length,
+    exactly_unit,
+    scale_to_unit_length,
+)
 
 
 def as_points(
@@ -33,13 +38,15 @@ def as_points(
 
 
 def as_unit_vectors(points: Any, q: int | None, name: str = "points") -> Floats:
-    """An (m, q+1) array, dense or sparse, from `Directions` or unit vectors; any q if None."""
+    """An (m, q+1) array, dense or sparse and not to be written to; any q if that is None."""
     if isinstance(points, Directions):
         vectors = points.vectors
         _check_sphere(vectors, q, name)
     else:
         vectors = as_vector_rows(points, name)
         _check_sphere(vectors, q, name)
+        if exactly_unit(vectors):
+            return np.ascontiguousarray(vectors)
         complete_rows({name: vectors}, None)
         vectors = check_unit_length(vectors, name)
     return np.asarray(vectors) if is_lazy(vectors) else vectors

@@ -8,6 +8,8 @@ from dirwidgets._types import Floats
 from dirwidgets.inputs.rows import count_rows
 from dirwidgets.inputs.tables import as_table, dense, is_sparse
 
+_ROUNDING = 2e-15
+
 
 def as_vector_rows(vectors: Any, name: str) -> Floats:
     """An (n, q+1) array with q ≥ 1; a lone vector is one row. Sparse input becomes CSR."""
@@ -33,8 +35,24 @@ def as_vector_rows(vectors: Any, name: str) -> Floats:
     return array
 
 
+def exactly_unit(vectors: Any) -> bool:
+    """Whether this NumPy array's rows are finite, and as near to unit length as floats allow."""
+    if not isinstance(vectors, np.ndarray):
+        return False
+    # In blocks that stay in cache, so that the usual case costs one pass over memory.
+    rows, ones = max(2**15 // vectors.shape[1], 1), np.ones(vectors.shape[1])
+    with np.errstate(over="ignore"):
+        for start in range(0, len(vectors), rows):
+            squares = np.square(vectors[start : start + rows]) @ ones
+            if not 1 - _ROUNDING < squares.min() <= squares.max() < 1 + _ROUNDING:
+                return False
+    return True
+
+
 def check_unit_length(vectors: Floats, name: str) -> Floats:
     """Vectors that are of unit length but for rounding, as a new array without the rounding."""
+    if exactly_unit(vectors):
+        return np.array(vectors, order="C")
     lengths = _lengths(vectors)
     # Wide enough for coordinates printed to four decimals, in any dimension.
     slack = max(1e-3, 1e-4 * vectors.shape[1] ** 0.5)

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from dirwidgets._types import Flags, Floats, Integers
+from dirwidgets.engine.threads import slices, thread_map
 from dirwidgets.inputs.directions import Directions
 from dirwidgets.inputs.notation import Coordinate, Notation
 from dirwidgets.inputs.options import as_positive
@@ -14,6 +15,8 @@ from dirwidgets.inputs.rows import NanPolicy, Rows
 from dirwidgets.inputs.sample import as_sample
 from dirwidgets.inputs.tables import as_column, as_labels
 from dirwidgets.inputs.vectors import frozen
+
+_RUNS_AT_ONCE = 2**14
 
 PSEUDO_ANGLES = Notation(
     "pseudo_angles",
@@ -106,19 +109,29 @@ def pseudo_angles(
             f"atoms has no run of four atoms with bonds of at most {longest_bond:g} Å. Give Cα "
             "atoms in the order of the chain and in Å, or change longest_bond."
         )
-    units = bonds / np.where(bonded, lengths, np.inf)
-    before, after = units[:, :-1], units[:, 1:]
-    normals = np.array(
-        [before[j] * after[k] - before[k] * after[j] for j, k in ((1, 2), (2, 0), (0, 1))]
-    )
-    normal = normals[:, 1:]
-    sine, cosine = np.sqrt(_dot(normal, normal)[first]), -_dot(before, after)[1:][first]
-    theta = np.arctan2(sine, cosine)
-    tau = np.arctan2(_dot(units[:, :-2], normal)[first], _dot(normals[:, :-1], normal)[first])
-    vectors = np.column_stack([sine * np.cos(tau), sine * np.sin(tau), cosine])
+    vectors, angles = np.empty((len(first), 3)), np.empty((2, len(first)))
+
+    def fill(part: slice) -> None:
+        runs = first[part] + np.arange(3)[:, np.newaxis]
+        units = (bonds.take(at, axis=1) / lengths[at] for at in runs)
+        vectors[part], angles[:, part] = _turns(*units)
+
+    thread_map(fill, slices(len(first), _RUNS_AT_ONCE))
     directions = Directions(frozen(vectors), PSEUDO_ANGLES, False, Rows(len(vectors)))
-    fields = np.degrees(theta), np.degrees(tau), lengths[first + 2], rows[first + 2]
-    return PseudoAngles(directions, *map(frozen, fields))
+    return PseudoAngles(directions, *map(frozen, (*angles, lengths[first + 2], rows[first + 2])))
+
+
+def _turns(first: Floats, middle: Floats, last: Floats) -> tuple[Floats, Floats]:
+    """The directions, and (θ, τ) in degrees, for unit bonds given as columns."""
+    before, after = _cross(first, middle), _cross(middle, last)
+    sine, cosine = np.sqrt(_dot(after, after)), -_dot(middle, last)
+    theta, tau = np.arctan2(sine, cosine), np.arctan2(_dot(first, after), _dot(before, after))
+    vectors = np.column_stack([sine * np.cos(tau), sine * np.sin(tau), cosine])
+    return vectors, np.degrees([theta, tau])
+
+
+def _cross(one: Floats, other: Floats) -> Floats:
+    return np.array([one[j] * other[k] - one[k] * other[j] for j, k in ((1, 2), (2, 0), (0, 1))])
 
 
 def _dot(one: Floats, other: Floats) -> Floats:

@@ -172,7 +172,7 @@ def test_extreme_values_give_numbers_or_clear_errors():
         (np.eye(3), "2 × 2"),
         ([1, 2], "np.diag"),
         (0, "positive"),
-        (1e200, "finite"),
+        (1e200, "between 1e-150 and 1e150"),
         ("silverman", "'plugin', 'scv'"),
     ],
 )

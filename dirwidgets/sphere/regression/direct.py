@@ -5,6 +5,8 @@ from typing import Any
 import numpy as np
 
 from dirwidgets._types import Floats, Integers
+from dirwidgets.engine.compiled import compiled
+from dirwidgets.engine.lanes import fast_exp
 from dirwidgets.engine.pairs import PairSums
 from dirwidgets.engine.threads import slices
 from dirwidgets.inputs.tables import dense
@@ -56,10 +58,9 @@ def product_means(
     weights += np.log(shares)
     if leave_out is not None:
         weights[np.arange(len(here)), leave_out] = -np.inf
-    largest = weights.max(axis=1, keepdims=True)
-    weights -= largest
-    mass = np.exp(weights, out=weights).sum(axis=1)
-    log_mass, mean = np.log(mass) + largest[:, 0] - h**-2, weights @ response / mass
+    largest, mass = weights.max(axis=1), np.empty(len(here))
+    _exponentiate(weights, largest, mass)
+    log_mass, mean = np.log(mass) + largest - h**-2, weights @ response / mass
     centre, cross = (
         weights @ each / mass[:, None] for each in (points, points * response[:, None])
     )
@@ -72,6 +73,17 @@ def product_means(
     second = (bases @ _scatters(points, weights) @ bases.mT).transpose(1, 2, 0) / (mass * h**2)
     remoteness = (1 - np.vecdot(centre, here)) / h**2
     return LocalMeans(log_mass, mean, offset, cross, second, remoteness, frame)
+
+
+@compiled
+def _exponentiate(logs: Floats, largest: Floats, sums: Floats) -> None:
+    """Replace each row by exp(row − largest), and note its sum."""
+    for i in range(len(logs)):
+        row, shift, total = logs[i], largest[i], 0.0
+        for j in range(len(row)):
+            row[j] = fast_exp(row[j] - shift)
+            total += row[j]
+        sums[i] = total
 
 
 def _scatters(points: Any, weights: Floats) -> Floats:

@@ -14,6 +14,8 @@ from dirwidgets.sphere.symmetry.rings import Ring, gauss_legendre
 from dirwidgets.sphere.symmetry.zones import Zones
 
 _LONELY = 1e-6
+#: Enough for squared error, in which rows that are nearly alone count for nothing.
+_TOLERANCE = 1e-7
 _NEIGHBOURS = np.delete(np.arange(-16, 17), 16)
 
 
@@ -34,7 +36,8 @@ def squared_error(zones: Zones, own: Floats, q: int, axial: bool, h: float) -> f
     edges, (places, weights) = profile.nodes(1, 2**13), gauss_legendre(5)
     widths = np.diff(edges)[:, np.newaxis]
     angles = (edges[:-1, np.newaxis] + widths * places).ravel()
-    logs, at_rows = np.split(profile.log(np.append(angles, zones.angles)), [len(angles)])
+    logs = profile.log(np.append(angles, zones.angles), _TOLERANCE)
+    logs, at_rows = np.split(logs, [len(angles)])
     left_out, sizes = _log_left_out(profile, own, at_rows), log_parallel(q, angles)
     if q > MOST_SPHERICAL_Q:
         left_out, sizes = left_out + log_parallel(q, zones.angles), 2 * sizes

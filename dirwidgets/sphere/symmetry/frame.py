@@ -9,7 +9,7 @@ import numpy as np
 from dirwidgets._types import Floats
 from dirwidgets.engine.chunks import reduce_chunks
 from dirwidgets.engine.compiled import compiled, read_only
-from dirwidgets.engine.threads import serial_blas
+from dirwidgets.engine.threads import serial_blas, slices, thread_map
 from dirwidgets.inputs.directions import sphere_name
 from dirwidgets.inputs.points import as_direction
 from dirwidgets.inputs.rows import NanPolicy
@@ -20,6 +20,7 @@ from dirwidgets.inputs.tables import dense, is_sparse
 ON_AXIS = 1e-14
 #: The most coordinates for which a square matrix of them is formed.
 MOST_COORDINATES = 4096
+_ROWS_AT_ONCE = 2**14
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -69,11 +70,19 @@ def tangent_normal(x: Any, axis: Any, *, nan_policy: NanPolicy = "raise") -> Tan
     check_coordinates(sample.dimension, "A basis")
     pole = as_direction(axis, sample.q, "axis")
     basis = tangent_basis(pole)
-    along, across, signs = split(sample.thinned(len(sample)).points, pole)
+    points, n = sample.thinned(len(sample)).points, len(sample)
+    parts = TangentNormal(np.empty(n), np.empty(n), np.empty((n, sample.q)), pole, basis)
+
+    def fill(rows: slice) -> None:
+        along, across, signs = split(points[rows], pole)
+        np.clip(along, -1, 1, out=parts.t[rows])
+        np.arctan2(across, along, out=parts.colatitude[rows])
+        np.matmul(signs, basis, out=parts.signs[rows])
+        parts.signs[rows][across < ON_AXIS, 0] = 1.0
+
     with serial_blas():
-        signs = signs @ basis
-    signs[across < ON_AXIS, 0] = 1.0
-    return TangentNormal(np.clip(along, -1, 1), np.arctan2(across, along), signs, pole, basis)
+        thread_map(fill, slices(n, _ROWS_AT_ONCE))
+    return parts
 
 
 def check_coordinates(dimension: int, need: str, remedy: str = "") -> None:
