@@ -9,6 +9,7 @@ from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.colors import to_rgb
 from matplotlib.figure import Figure
 from matplotlib.text import Text
+from mpl_toolkits.mplot3d.art3d import Poly3DCollection
 from numpy.testing import assert_allclose
 
 import dirwidgets as dw
@@ -140,6 +141,32 @@ def test_empty_layers_draw_nothing():
     space = model.SpacePanel("space", [surface, model.Points(solid)], x=UNIT, y=UNIT, z=UNIT)
     ax = draw_scene(Scene([[plane, sphere, space]])).axes[0]
     assert_allclose(colour_at(ax, (0.5, 0.5)), 1)
+
+
+@pytest.mark.parametrize("azimuth", [-58, 122])
+def test_surfaces_hide_each_other_as_matplotlibs_own_do(rng, azimuth):
+    corners, roles = rng.random((3, 3, 3)), ("blue", "orange", "green")
+    layers = [
+        model.Surface(each, np.array([[0, 1, 2]]), colour=role, opacity=0.8)
+        for each, role in zip(corners, roles, strict=True)
+    ]
+
+    def pixels(layers, *collections):
+        figure = draw_scene(Scene([[model.SpacePanel("space", layers, x=UNIT, y=UNIT, z=UNIT)]]))
+        figure.axes[0].view_init(azim=azimuth)
+        for collection in collections:
+            figure.axes[0].add_collection3d(collection, autolim=False).set_zorder(3)
+        canvas = FigureCanvasAgg(figure)
+        canvas.draw()
+        return np.asarray(canvas.buffer_rgba())[..., :3].astype(float)
+
+    normals = np.cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0])
+    light = 0.65 + 0.45 * abs(normals @ [0.1, -0.7, 0.7]) / np.linalg.norm(normals, axis=1)
+    colours = (light[:, None] * [to_rgb(model.PALETTE[role][0]) for role in roles]).clip(0, 1)
+    expected = pixels([], Poly3DCollection(corners, facecolors=colours, alpha=0.8, linewidths=0))
+    covered = (expected != pixels([])).any(axis=2).sum()
+    differing = (abs(pixels(layers) - expected) > 25).any(axis=2).sum()
+    assert differing < 0.05 * covered  # along the outlines
 
 
 def test_users_text_is_never_read_as_mathematics():
