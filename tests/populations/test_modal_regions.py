@@ -92,6 +92,11 @@ def test_two_uniform_squares_are_two_populations_whatever_their_regions(rng):
     assert len(found.modes) == 2 < len(found.regions)
 
 
+def test_the_many_peaks_of_noise_on_a_ring_are_seldom_counted(rng):
+    counts = [len(dw.modal_regions(shapes.ring(rng, 30_000, 2)).modes) for _ in range(20)]
+    assert counts.count(1) >= 18
+
+
 def test_a_thin_ring_is_not_cut_up_by_the_lattice(rng):
     angles = np.linspace(0, 2 * np.pi, 400_000, endpoint=False)
     ring = np.column_stack([np.cos(angles), np.sin(angles)])

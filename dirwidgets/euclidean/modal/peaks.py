@@ -10,9 +10,10 @@ from dirwidgets._types import Floats, Integers
 from dirwidgets.euclidean.modal.curvature import LEAST_COUNT, Shape
 from dirwidgets.euclidean.modal.lattice import Lattice
 
-#: Bonferroni's bound is too cautious for pairs that overlap. This factor was set by simulation on
-#: the worst cases: flat densities on a line or a ring, where no path leads around a low place.
-_RELIEF = 0.9
+#: Bonferroni's bound is too cautious for a few pairs that overlap, but not for a hundred peaks. Its
+#: factor at each number of peaks was set by simulation on the worst cases: flat densities on a line
+#: or a ring, where no path leads around a low place.
+_PEAKS, _FACTORS = (4, 150), (0.9, 1.05)
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,7 +57,8 @@ class Peaks:
     def least_dip(self, alpha: float) -> float:
         """The dip that noise gives any pair of a peak and a saddle with probability `alpha`."""
         peaks = max(int(np.count_nonzero(self.dips > 0)), 2)
-        return _RELIEF * math.sqrt(2) * -float(ndtri(alpha / (peaks * (peaks - 1))))
+        factor = float(np.interp(math.log(peaks), np.log(_PEAKS), _FACTORS))
+        return factor * math.sqrt(2) * -float(ndtri(alpha / (peaks * (peaks - 1))))
 
     def distinct(self, alpha: float) -> Integers:
         """The peaks that a significant dip sets apart, and the highest."""
