@@ -38,6 +38,8 @@ from dirwidgets.sphere.regression.smoother import in_memory, one_sided
 _MOST_RESAMPLES = 100_000
 #: Limits on rows × resamples: where residuals are held whole, and where only their signs are.
 _MOST_HELD, _MOST_STREAMED = 300_000_000, 16_000_000_000
+#: Sums in single precision give a statistic two digits down to this share of its usual size.
+_RESOLUTION = 1e-8
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -165,7 +167,11 @@ def goodness_of_fit(
         table = refitted_resamples(null, response, residuals, scale, signs, probes)
     else:
         table = linear_resamples(null, residuals, scale, signs)
-    statistics, neighbours = integrate_table(sample, table, bandwidths, degree, weight, draws)
+    integrals = integrate_table(sample, table, bandwidths, degree, weight, draws)
+    # A rich model leaves a wide kernel nothing but rounding errors, which must not be ranked.
+    unresolved = _RESOLUTION * np.mean((residuals / scale) ** 2) * integrals.chance
+    statistics = np.maximum(integrals.statistics, unresolved[:, np.newaxis])
+    neighbours = integrals.neighbours
     if sample.q > 10 and neighbours.max() < min(20, len(sample) / 5):
         warnings.warn(
             f"bandwidth is so small that a local fit sees about {neighbours.max():.2g} "

@@ -12,6 +12,7 @@ from dirwidgets import Directions, goodness_of_fit, use_threads
 from dirwidgets.inference.misfit import blockwise, nodes
 from dirwidgets.inference.misfit.null_models import LinearNull
 from dirwidgets.inference.misfit.wild_bootstrap import Signs, linear_resamples
+from dirwidgets.widgets.explore import explore
 from tests.regression import plain
 
 
@@ -265,3 +266,14 @@ def test_kernels_too_narrow_to_overlap_give_the_mean_square_and_no_evidence(rng)
     result = goodness_of_fit(x, y + x[:, 0], bandwidth=1e-6, n_resamples=39, rng=0)
     assert_allclose(result.statistics, np.var(y + x[:, 0]), rtol=1e-4)
     assert result.pvalue > 0.05
+
+
+def test_rounding_errors_under_a_rich_model_are_not_ranked(rng):
+    angles = rng.uniform(0, 2 * np.pi, 500)
+    turns = np.outer(angles, np.arange(1, 9))
+    design = np.column_stack([np.ones(500), np.cos(turns), np.sin(turns)])
+    x, y = Directions.from_angles(angles, period=2 * np.pi), rng.normal(size=500)
+    alone, beside = (goodness_of_fit(x, y, design, bandwidth=h, rng=0) for h in (0.1, [0.1, 3]))
+    assert beside.pvalues[1] == 1
+    assert beside.pvalue == alone.pvalue < 1
+    assert "at h = 3, p = 1" in repr(explore(beside, bandwidth=3))

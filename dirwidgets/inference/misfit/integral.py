@@ -15,10 +15,14 @@ from dirwidgets.sphere.regression.smoother import Smoother
 
 
 class Integrals(NamedTuple):
-    """T with a row for each bandwidth, and the median over f̂w of the neighbours 1/Σ W_i²."""
+    """T with a row for each bandwidth, and the median over f̂w of the neighbours 1/Σ W_i².
+
+    `chance` is the mean of T for independent residuals of variance 1.
+    """
 
     statistics: Floats
     neighbours: Floats
+    chance: Floats
 
 
 def integrate_table(
@@ -43,4 +47,5 @@ def integrate_table(
             "It is given unit vectors, one to a row; return a positive value for some of them."
         )
     medians = [np.quantile(v, 0.5, weights=m, method="inverted_cdf") for v, m in terms.nodes]
-    return Integrals(terms.statistics, np.array(medians))
+    chance = [(masses / neighbours).sum() for neighbours, masses in terms.nodes]
+    return Integrals(terms.statistics, np.array(medians), np.array(chance))
