@@ -59,13 +59,19 @@ def axis_ticks(axis: Axis, count: int = 6) -> list[tuple[float, str]]:
         positions = np.arcsinh(np.array(values) / axis.cofactor).tolist()
     else:
         values = positions = round_numbers(low, high, count)
-    return [(at, number_text(value, 12)) for at, value in zip(positions, values, strict=True)]
+    return list(zip(positions, _texts(values), strict=True))
 
 
 def scale_ticks(scale: ColourScale) -> list[tuple[float, str]]:
     """The values and texts of a colour bar's ticks."""
     values = (round_powers if scale.log else round_numbers)(scale.low, scale.high, 5)
-    return [(value, number_text(value, 8)) for value in values]
+    return list(zip(values, _texts(values), strict=True))
+
+
+def _texts(values: list[float]) -> list[str]:
+    """Texts for a row of ticks. Four digits need no comma, and may be years."""
+    comma = "," * any(abs(value) >= 1e4 for value in values)
+    return [number_text(value, 12).replace(",", comma) for value in values]
 
 
 def _arcsinh_values(low: float, high: float, cofactor: float, count: int) -> list[float]:

@@ -18,6 +18,11 @@ test("ticks far from zero still differ", () => {
   assert.equal(new Set(texts).size, 5);
 });
 
+test("years have no comma", () => {
+  assert.equal(axisTicks(axis, [1980, 2020], 4)[0][1], "1980");
+  assert.equal(axisTicks(axis, [5000, 20000], 3)[0][1], "5,000");
+});
+
 test("ticks on a transformed axis are round in the user's units", () => {
   const logs = axisTicks({ ...axis, transform: "log" }, [Math.log(0.5), Math.log(2000)], 5);
   assert.deepEqual(logs[2], [Math.log(100), "100"]);

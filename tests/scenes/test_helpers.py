@@ -52,11 +52,16 @@ def test_plain_ticks_are_few_distinct_and_in_range(low, span):
 
 def test_ticks_of_transformed_axes_show_the_users_values():
     logs = axis_ticks(Axis(-3, 7, transform="log"))
-    assert [text for _, text in logs] == ["0.1", "1", "10", "100", "1,000"]
+    assert [text for _, text in logs] == ["0.1", "1", "10", "100", "1000"]
     assert_allclose(np.exp([at for at, _ in logs]), [0.1, 1, 10, 100, 1000])
     ticks = axis_ticks(Axis(-3, 7.5, transform="arcsinh", cofactor=200))
     assert [text for _, text in ticks] == ["−1,000", "0", "1,000", "10,000", "100,000"]
     assert_allclose(200 * np.sinh([at for at, _ in ticks]), [-1e3, 0, 1e3, 1e4, 1e5])
+
+
+def test_years_have_no_comma():
+    assert axis_ticks(Axis(1980, 2020))[0] == (1980, "1980")
+    assert axis_ticks(Axis(5000, 20_000), 3)[0] == (5000, "5,000")
 
 
 def test_lines_split_as_they_were_joined(rng):

@@ -65,12 +65,18 @@ function arcsinhValues([low, high]: Range, cofactor: number, count: number): num
   return values.filter((value) => value >= least && value <= most);
 }
 
+const hasPower = (text: string): boolean => /[⁰¹²³⁴-⁹]/.test(text);
+
 /** Texts for a row of ticks. If one power of ten must be written as such, all are. */
 function tickTexts(values: number[]): string[] {
   const texts = values.map((value) => numberText(value, 14));
+  // Four digits need no comma, and may be years.
+  if (values.every((value) => Math.abs(value) < 1e4) && !texts.some(hasPower)) {
+    return texts.map((text) => text.replace(",", ""));
+  }
   const parts = values.map((value) => value.toExponential().split("e").map(Number));
   const decades = parts.every(([mantissa]) => [-1, 0, 1].includes(mantissa));
-  if (!decades || !texts.some((text) => /[⁰¹²³⁴-⁹]/.test(text))) return texts;
+  if (!decades || !texts.some(hasPower)) return texts;
   return parts.map(([mantissa, power], i) => (power === 0 ? texts[i] : powerText(mantissa, power)));
 }
 
