@@ -51,7 +51,8 @@ def main() -> None:
                 print(row(results[-1]), file=sys.stderr, flush=True)
         results.sort(key=lambda result: result.ratio / result.target)
         title = topic.replace("_", " ").capitalize()
-        print(f"\n### {title}\n", HEADER, *map(row, results), sep="\n", flush=True)
+        met = f"{sum(result.met for result in results)} of {len(results)} jobs meet their target."
+        print(f"\n### {title}\n\n{met}\n", HEADER, *map(row, results), sep="\n", flush=True)
 
 
 if __name__ == "__main__":

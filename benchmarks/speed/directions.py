@@ -69,6 +69,13 @@ def numpy_modes(x: np.ndarray, h: float) -> np.ndarray:
     return np.unique(points.round(3), axis=0)
 
 
+def numpy_draws(x: np.ndarray, h: float, count: int) -> np.ndarray:
+    """Draws around the pole, each reflected to a random row."""
+    draws, rows = vonmises_fisher([0, 0, 1], h**-2).rvs(count), np.random.default_rng(0)
+    mirrors = x[rows.integers(len(x), size=count)] - [0, 0, 1]
+    return draws - 2 * mirrors * (np.vecdot(draws, mirrors) / np.vecdot(mirrors, mirrors))[:, None]
+
+
 def against_quadratic(name: str, ours, x: np.ndarray, peer, *arguments) -> Job:
     """A job whose baseline takes time n², and is timed on 100 rows."""
     return Job(
@@ -172,6 +179,8 @@ def estimator_jobs(label: str, x: np.ndarray) -> Iterator[Job]:
     yield against_pairs(f"logpdf in the tails, n = {label}", call("logpdf", -at), x, len(at), "log")
     yield against_pairs(f"grid(256), n = {label}", call("grid", 256), x, 256 * 512)
     yield against_pairs(f"level, n = {label}", call("level", 0.5), x, 512 * 1024)
+    draws = partial(numpy_draws, x, h, 10**5)
+    yield Job(f"10⁵ draws, n = {label}", call("sample", 10**5), "SciPy and NumPy", draws)
     yield against_quadratic(f"modes, n = {label}", call("modes"), x, numpy_modes, 0.14)
 
 
@@ -186,6 +195,9 @@ def distribution_jobs(label: str, x: np.ndarray) -> Iterator[Job]:
         "principal_axes": (partial(dw.principal_axes, x), fit),
         "Bandwidth by rot": (partial(dw.DirectionalKDE, x, "rot"), fit),
     }
+    other = vonmises_fisher([1, 0, 0], 40)
+    mixture = dw.Mixture([ours, dw.VonMisesFisher(other.mu, other.kappa)])
+    pairs["Mixture.pdf"] = partial(mixture.pdf, x), lambda: (theirs.pdf(x) + other.pdf(x)) / 2
     for name, (job, peer) in pairs.items():
         yield Job(f"{name}, n = {label}", job, "SciPy's vonmises_fisher", peer)
 

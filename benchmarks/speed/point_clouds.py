@@ -7,11 +7,13 @@ import numpy as np
 from KDEpy import FFTKDE
 from scipy.spatial.distance import cdist
 from scipy.stats import gaussian_kde, multivariate_normal
+from sklearn import neighbors
 
 import dirwidgets as dw
 from benchmarks.harness import Job
 from benchmarks.r_peer import r_timer
 from dirwidgets.euclidean.mise import ise, mise, optimal_bandwidth
+from dirwidgets.sklearn import KernelDensity
 
 DENSE = "dense NumPy"
 #: Peers that sum over all pairs are timed on about this many, and scaled up.
@@ -225,6 +227,15 @@ def taylor():
     return Job(name, lambda: dw.taylor_polynomial(kde, [0, 0], 3)(points), DENSE, dense)
 
 
+def adapter():
+    x = cloud(10**4, 2)
+    ours, peer = (
+        lambda kind=kind: kind(bandwidth=0.2).fit(x).score_samples(x)
+        for kind in (KernelDensity, neighbors.KernelDensity)
+    )
+    return Job("sklearn.KernelDensity, 10,000 × 10,000, d = 2", ours, "scikit-learn", peer)
+
+
 def jobs():
     yield from headlines()
     for n in 100, 10**4, 10**6:
@@ -232,3 +243,4 @@ def jobs():
     yield from by_shape()
     yield from known_densities()
     yield taylor()
+    yield adapter()

@@ -1,9 +1,13 @@
-"""What a user waits for before the first picture. Each job is a new Python process."""
+"""What a user waits for before the first picture. Each job is a new Python process.
+
+Python must be free to keep its bytecode: unset PYTHONDONTWRITEBYTECODE.
+"""
 
 import os
 import subprocess
 import sys
 import tempfile
+import timeit
 
 from benchmarks.harness import Job, Seconds
 
@@ -26,10 +30,13 @@ def python(code, **environment):
     )
 
 
-def cold(code):
+def compiling(code):
+    """How much longer the code takes with an empty cache than with the one that it leaves."""
+
     def run():
-        with tempfile.TemporaryDirectory() as empty:
-            python(code, NUMBA_CACHE_DIR=empty)()
+        with tempfile.TemporaryDirectory() as cache:
+            cold, warm = timeit.repeat(python(code, NUMBA_CACHE_DIR=cache), repeat=2, number=1)
+        return Seconds(cold - warm)
 
     return run
 
@@ -41,4 +48,4 @@ def jobs():
     for name, code in [("500 points", SMALL_GLOBE), ("the cities, default h", FIRST_GLOBE)]:
         yield Job(f"First globe of {name}", python(code), *libraries, target=0.5, headline=True)
         budget = "a budget of 5 s", lambda: Seconds(5.0)
-        yield Job(f"First globe of {name}, compiling", cold(code), *budget, target=1, headline=True)
+        yield Job(f"Compiling for {name}", compiling(code), *budget, target=1, headline=True)
