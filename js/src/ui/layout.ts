@@ -2,6 +2,7 @@
 import { max, sum } from "d3-array";
 import { clamp } from "../maths/vector";
 import type { Panel, Scene } from "../scene";
+import { margins } from "../stages/plane-axes";
 import type { Size } from "../stages/stage";
 
 export const GAP = 16;
@@ -19,6 +20,15 @@ function aspect(panel: Panel): number {
   if (panel.kind === "SpherePanel") return ["world", "sky"].includes(panel.projection) ? 2 : 1;
   if (panel.equal) return panel.bare ? 1 : 1.1;
   return 1.9;
+}
+
+/** The height that suits a panel of this width. A wide chart drawn to scale needs less. */
+function heightOf(panel: Panel, width: number): number {
+  const usual = width / aspect(panel);
+  if (panel.kind !== "PlanePanel" || !panel.equal || panel.bare || panel.aspect) return usual;
+  const shape = Math.abs((panel.x.high - panel.x.low) / (panel.y.high - panel.y.low)) || 1;
+  const { left, right, top, bottom } = margins(panel, { width, height: usual }, [0, 1]);
+  return Math.min(usual, (width - left - right) / shape + top + bottom);
 }
 
 /** A lone squarish panel leaves room at its side, where the controls stay in sight with it. */
@@ -55,7 +65,7 @@ export function layOut(rows: Panel[][], width: number): [Panel, Size][][] {
   );
   return fitting.map((row) => {
     const share = (width - GAP * (row.length - 1)) / sum(row, (panel) => panel.width);
-    const wanted = max(row, (panel) => (panel.width * share) / aspect(panel)) ?? 0;
+    const wanted = max(row, (panel) => heightOf(panel, panel.width * share)) ?? 0;
     const lowest = row.some((panel) => panel.aspect) ? 150 : row[0].kind === "PlanePanel" ? 220 : 0;
     const highest = row.some((panel) => panel.aspect) ? 560 : tallest;
     const height = Math.round(clamp(wanted, lowest, highest));
