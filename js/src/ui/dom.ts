@@ -44,7 +44,7 @@ export function arrange(parent: Element, children: Element[]): void {
 
 let ruler: CanvasRenderingContext2D | null = null;
 
-/** The width of a tick's text, in the font that style.css gives it. */
+/** The width of a tick's text, in the font that panels.css gives it. */
 export function textWidth(text: string): number {
   ruler ??= html("canvas").getContext("2d") as CanvasRenderingContext2D;
   ruler.font = "11px system-ui, sans-serif";

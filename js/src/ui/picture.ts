@@ -7,8 +7,10 @@ import { Controls } from "./controls";
 import controlStyles from "./controls.css";
 import { html, setAttributes, setPixels, setText } from "./dom";
 import { colourBar, keyOf, legendEntry } from "./key";
+import keyStyles from "./key.css";
 import { frameOf, GAP, NARROW, SIDEBAR, suitsSidebar } from "./layout";
 import { Panels } from "./panels";
+import panelStyles from "./panels.css";
 import pictureStyles from "./picture.css";
 import { schedule } from "./schedule";
 import { onDarkPage, type Theme, themeOf, watchTheme } from "./theme";
@@ -57,7 +59,8 @@ export class Picture {
     const body = hasWebGL()
       ? [html("div", "dw-header", this.title, this.subtitle), ...live]
       : [this.still, html("div", "dw-note", NO_WEBGL)];
-    root.append(html("style", "", pictureStyles, controlStyles), ...body, this.controls.element);
+    const styles = html("style", "", pictureStyles, panelStyles, keyStyles, controlStyles);
+    root.append(styles, ...body, this.controls.element);
     root.append(...(hasWebGL() ? [this.notes] : []), this.message);
     setAttributes(this.message, { role: "status" });
     setPixels(root, { "--dw-gap": GAP, "--dw-sidebar": SIDEBAR });
