@@ -7,7 +7,6 @@ whiten the points and use h = 1.
 
 import math
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import Any
 
@@ -20,6 +19,7 @@ from dirwidgets.engine.blocks import Block, ProductBlocks, tree_blocks
 from dirwidgets.engine.chunks import reduce_chunks
 from dirwidgets.engine.lanes import TILE, empty_lanes
 from dirwidgets.engine.monomials import monomial_recipe
+from dirwidgets.engine.radial_kernels import EPANECHNIKOV, FLAT, GAUSSIAN, Profile, within_support
 from dirwidgets.engine.threads import serial_blas, slices, thread_map
 from dirwidgets.engine.tree import Tree, build_tree
 from dirwidgets.inputs.tables import dense, is_lazy, is_sparse
@@ -32,31 +32,6 @@ _TARGETS_WORTH_SORTING = 200
 _SOURCES_WORTH_SORTING = 256
 #: From this many sources, in so few dimensions, a shorter reach repays a pass to find it.
 _CROWD, _MOST_PRUNED_DIMENSIONS = 10_000, 4
-
-
-@dataclass(frozen=True)
-class Profile:
-    """A kernel L(r), given arrays of r, that counts as zero beyond r = `support`."""
-
-    function: Callable[[Floats], Floats]
-    support: float = math.inf
-
-
-def _gaussian(r: Floats) -> Floats:
-    return np.exp(-r)
-
-
-def _epanechnikov(r: Floats) -> Floats:
-    return np.maximum(1 - r, 0)
-
-
-def _flat(r: Floats) -> Floats:
-    return (r < 1).astype(np.float64)
-
-
-GAUSSIAN = Profile(_gaussian)
-EPANECHNIKOV = Profile(_epanechnikov, 1.0)
-FLAT = Profile(_flat, 1.0)
 _COMPILED = {
     GAUSSIAN: pair_loops.GAUSSIAN,
     EPANECHNIKOV: pair_loops.EPANECHNIKOV,
@@ -273,7 +248,7 @@ class PairSums:
         def add_block(rows: Integers, columns: Integers, distances: Floats) -> None:
             distances -= shift[rows, np.newaxis]
             distances *= 0.5 / bandwidth**2
-            terms = [_within_support(kernel, distances)]
+            terms = [within_support(kernel, distances)]
             if order:
                 near, here = dense(self._points[columns]), dense(targets[rows])
                 for parent, axis in zip(parents[1:], axes[1:], strict=True):
@@ -344,14 +319,6 @@ def _unsorted(values: Any, tree: Tree) -> Any:
     restored = np.empty_like(values)
     restored[tree.order] = values
     return restored
-
-
-def _within_support(kernel: Profile, r: Floats) -> Floats:
-    """L(r), without asking a user's kernel about a negative or infinite r."""
-    if kernel == GAUSSIAN:
-        return np.exp(np.negative(r, out=r), out=r)
-    inside = r < kernel.support
-    return np.where(inside, kernel.function(np.where(inside, r, 0.0)), 0.0)
 
 
 def _add_scaled(one: tuple[Floats, Floats], other: tuple[Floats, Floats]) -> tuple[Floats, Floats]:

@@ -16,11 +16,13 @@ from numba.extending import intrinsic
 
 from dirwidgets._types import Complexes, Floats, Integers
 from dirwidgets.engine.compiled import compiled, read_only
+from dirwidgets.engine.threads import thread_count
 
 SPREADING_TOLERANCE = 1e-7
 
 _WIDTH, _TERMS, _BLOCK = 8, 10, 128
 _FINENESS = 1.25
+_NODES_WORTH_THREADS = 2**18
 _SHARPNESS = 2.3 * _WIDTH
 
 
@@ -46,10 +48,13 @@ def real_coefficients(
         front = np.moveaxis(lattice, axis, 0)
         front[:_WIDTH] += front[size:]
         lattice = np.moveaxis(front[:size], 0, axis)
+    workers = thread_count() if lattice.size > _NODES_WORTH_THREADS else 1
     for axis in reversed(range(d)):
         top, size, last = highest[axis], sizes[axis], axis == d - 1
         k = np.arange(0 if last else -top, top + 1)
-        lattice = (fft.rfft if last else fft.fft)(lattice, axis=axis).take(k, axis=axis)
+        lattice = (fft.rfft if last else fft.fft)(lattice, axis=axis, workers=workers).take(
+            k, axis=axis
+        )
         angles = 2 * np.pi / size * k
         shift = np.exp(1j * angles * (size / 2 + _WIDTH / 2 - 1))
         lattice *= (shift / _kernel_transform(angles)).reshape(-1, *[1] * (d - 1 - axis))

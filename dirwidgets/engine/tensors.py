@@ -6,8 +6,10 @@ dimensions then takes 3,003 numbers instead of 60 million.
 """
 
 import math
+from collections.abc import Sequence
 from functools import cache
 from itertools import combinations_with_replacement, product
+from typing import Any
 
 import numpy as np
 
@@ -103,11 +105,24 @@ def normal_derivatives(offsets: Floats, cov: Floats, order: int) -> list[Floats]
     for degree in range(1, order + 1):  # Hermite's recurrence, along each entry's last axis
         axes, parents = factors(d, degree), _lowered(d, degree)[:, -1]
         tensors = slopes[..., axes[:, -1]] * found[-1][..., parents]
-        if degree > 1:
-            earlier = found[-2][..., _lowered(d, degree - 1)[parents]]
-            tensors -= (earlier * precision[..., axes[:, -1:], axes[:, :-1]]).sum(axis=-1)
-        found.append(tensors)
+        found.append(tensors - _bent(found[-2], precision, degree) if degree > 1 else tensors)
     return found
+
+
+def central_derivatives(cov: Floats, orders: Sequence[int]) -> list[Floats]:
+    """`normal_derivatives` of these even orders at the centre, where the odd ones vanish."""
+    precision = np.linalg.inv(cov)
+    found = {0: np.exp([-np.linalg.slogdet(2 * np.pi * cov)[1] / 2])}
+    for degree in range(2, max(orders) + 1, 2):
+        found[degree] = -_bent(found[degree - 2], precision, degree)
+    return [found[order] for order in orders]
+
+
+def _bent(tensors: Floats, precision: Any, degree: int) -> Floats:
+    """The term of Hermite's recurrence for this degree that comes from two degrees below."""
+    d = precision.shape[-1]
+    axes, earlier = factors(d, degree), _lowered_twice(d, degree)
+    return np.vecdot(tensors[..., earlier], precision[..., axes[:, -1:], axes[:, :-1]])
 
 
 def from_moments(moments: Floats, d: int, order: int) -> Floats:
@@ -141,6 +156,12 @@ def _lowered(d: int, order: int) -> Integers:
     lower = _places(d, order - 1)
     rows = [[lower[axes[:k] + axes[k + 1 :]] for k in range(order)] for axes in _places(d, order)]
     return read_only(np.array(rows, dtype=np.int64))
+
+
+@cache
+def _lowered_twice(d: int, order: int) -> Integers:
+    """`_lowered`, of each entry without its last factor."""
+    return read_only(_lowered(d, order - 1)[_lowered(d, order)[:, -1]])
 
 
 @cache

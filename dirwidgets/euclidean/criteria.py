@@ -11,10 +11,10 @@ import numpy as np
 
 from dirwidgets._types import Floats
 from dirwidgets.engine.tensors import (
+    central_derivatives,
     kronecker_places,
     laplacian,
     multiplicities,
-    normal_derivatives,
     split,
 )
 from dirwidgets.euclidean.newton import Criterion, Expansion
@@ -33,12 +33,6 @@ def normal_pilot(n: float, d: int, order: int) -> float:
     return 2 * (2 / (n * (d + order))) ** (2 / (d + order + 2))
 
 
-def at_zero(cov: Floats, orders: Sequence[int]) -> list[Floats]:
-    """D^s φ_cov(0): the functionals of a single point."""
-    tensors = normal_derivatives(np.zeros(len(cov)), cov, max(orders))
-    return [tensors[order] for order in orders]
-
-
 def roughness(
     psi: Functionals, r: int, H: Floats, times: int, added: Floats | float = 0
 ) -> Expansion:
@@ -53,7 +47,7 @@ def roughness(
 
 def variance(H: Floats, n: float, r: int) -> Expansion:
     """The leading term of the integrated variance."""
-    return (1 / n) * roughness(at_zero, r, H, 2)
+    return (1 / n) * roughness(central_derivatives, r, H, 2)
 
 
 def bias_form(psi: Floats, d: int, r: int) -> Floats:
@@ -88,7 +82,7 @@ def least_squares_cross_validation(psi: Functionals, n: float, r: int) -> Criter
     """An unbiased estimate of the error, but for a term free of H."""
 
     def criterion(H: Floats) -> Expansion:
-        others = roughness(psi, r, H, 1) + (-1 / n) * roughness(at_zero, r, H, 1)
+        others = roughness(psi, r, H, 1) + (-1 / n) * roughness(central_derivatives, r, H, 1)
         return roughness(psi, r, H, 2) + (-2 * n / (n - 1)) * others
 
     return criterion
@@ -99,7 +93,7 @@ def pilot_bias(higher: Floats, d: int, order: int, n: float) -> Criterion:
     counts, smoothing = multiplicities(d, order), split(higher, d, order + 2).reshape(d * d, -1) / 2
 
     def criterion(G: Floats) -> Expansion:
-        own, second, fourth = at_zero(G, (order, order + 2, order + 4))
+        own, second, fourth = central_derivatives(G, (order, order + 2, order + 4))
         bias = own / n + G.ravel() @ smoothing
         slopes = split(second, d, order + 2).reshape(d * d, -1) / (2 * n) + smoothing
         bends = split(split(fourth, d, order + 4), d, order + 2) @ (counts * bias) / (4 * n)
@@ -113,7 +107,7 @@ def pilot_bias(higher: Floats, d: int, order: int, n: float) -> Criterion:
 
 def scalar_pilot(higher: Floats, d: int, order: int, n: float) -> Floats:
     """The multiple of the identity that minimises `pilot_bias`."""
-    a, b = at_zero(np.eye(d), [order])[0], laplacian(higher, d, order + 2)
+    a, b = central_derivatives(np.eye(d), [order])[0], laplacian(higher, d, order + 2)
     aa, ab, bb = (multiplicities(d, order) @ product for product in (a * a, a * b, b * b))
     m = d + order
     power = ((m - 2) * ab + np.sqrt(((m - 2) * ab) ** 2 + 8 * m * aa * bb)) / (2 * bb * n)

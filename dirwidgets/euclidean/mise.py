@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike
 from dirwidgets._types import Floats
 from dirwidgets.engine.gaussian_sums import POINT_TOLERANCE
 from dirwidgets.engine.pair_totals import PairTotals
-from dirwidgets.engine.tensors import laplacian, normal_derivatives
+from dirwidgets.engine.tensors import central_derivatives, laplacian, normal_derivatives
 from dirwidgets.euclidean import criteria
 from dirwidgets.euclidean.kde import KDE
 from dirwidgets.euclidean.matrices import as_bandwidth, lower_root
@@ -65,7 +65,7 @@ def mise_parts(
     """The integrated variance and squared bias that add up to `mise`, or to `amise`."""
     known, n = _Truth(truth, derivative), as_positive(n, "n")
     H, r = as_bandwidth(bandwidth, known.d), known.r
-    variance = _roughness(criteria.at_zero, r, 2 * H) / n
+    variance = _roughness(central_derivatives, r, 2 * H) / n
     if asymptotic:
         return ErrorParts(variance, float(H.ravel() @ known.bias_form @ H.ravel()))
     twice, once, bare = (_roughness(known.functionals, r, times * H) for times in (2, 1, 0))

@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike
 from dirwidgets._types import Floats
 from dirwidgets.engine.pair_totals import PairTotals
 from dirwidgets.engine.summaries import MOST_SPECTRAL_DIMENSIONS
-from dirwidgets.engine.tensors import entries_up_to
+from dirwidgets.engine.tensors import central_derivatives, entries_up_to
 from dirwidgets.euclidean import criteria
 from dirwidgets.euclidean.matrices import (
     as_bandwidth,
@@ -185,7 +185,7 @@ class Problem:
             return at_least(normal, floor)
         first = criteria.normal_pilot(n, d, order + 2) * self._scale
         if self._options.scalar:
-            highest = criteria.at_zero(2 * self._scale, [order + 4])[0]
+            highest = central_derivatives(2 * self._scale, [order + 4])[0]
             first = criteria.scalar_pilot(highest, d, order + 2, n)
         higher = psi(at_least(first_share * first, floor), [order + 2])[0]
         if self._options.scalar or d == 1:

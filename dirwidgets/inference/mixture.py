@@ -65,7 +65,8 @@ class Mixture:
 
     def pdf(self, points: Any) -> Floats:
         """The density at each point, shape (m,)."""
-        return exp_of_density(self.logpdf(points))
+        parts = zip(self.components, self.weights, strict=True)
+        return reduce(np.add, (weight * each.pdf(points) for each, weight in parts if weight))
 
     def derivative(self, points: Any, order: int) -> Floats:
         """In R^d, all partial derivatives of this order at each point, shape (m, d**order)."""

@@ -4,7 +4,7 @@ import numpy as np
 
 from dirwidgets._types import Floats
 from dirwidgets.inputs.sample import DirectionalSample
-from dirwidgets.inputs.tables import dense
+from dirwidgets.inputs.tables import dense, is_sparse
 from dirwidgets.sphere.kernels import Kernel
 from dirwidgets.sphere.radial import gap_of_angle, moved
 
@@ -17,7 +17,7 @@ def random_draws(
         return np.empty((0, sample.dimension))
     centres = _rows_at(sample, rng.random(count))
     draws = moved(
-        centres, kernel.draw_gaps(sample.q, h, count, rng), rng.normal(size=centres.shape)
+        centres, kernel.draw_gaps(sample.q, h, count, rng), rng.standard_normal(centres.shape)
     )
     return draws * rng.choice([-1.0, 1.0], (count, 1)) if sample.axial else draws
 
@@ -43,4 +43,4 @@ def _rows_at(sample: DirectionalSample, shares: Floats) -> Floats:
     if sample.lazy:
         needed, places = np.unique(rows, return_inverse=True)
         return sample.take(needed).points[places]
-    return dense(sample.points[rows])
+    return dense(sample.points[rows]) if is_sparse(sample.points) else sample.points.take(rows, 0)

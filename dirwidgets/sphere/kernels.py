@@ -9,7 +9,7 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from dirwidgets._types import Floats
-from dirwidgets.engine import pairs
+from dirwidgets.engine import radial_kernels
 from dirwidgets.engine.constants import bessel_ratios, log_vmf_peak
 from dirwidgets.engine.zonal import log_multiplicities
 from dirwidgets.inputs.options import as_choice, as_positive
@@ -31,7 +31,7 @@ class Kernel:
     """
 
     name: str
-    profile: pairs.Profile
+    profile: radial_kernels.Profile
 
     def __repr__(self) -> str:
         return f"Kernel({self.name})"
@@ -129,8 +129,8 @@ class _VonMisesFisherKernel(Kernel):
         return -q / 2 * math.log(4 * math.pi)
 
 
-VMF: Kernel = _VonMisesFisherKernel("vmf", pairs.GAUSSIAN)
-EPANECHNIKOV = Kernel("epanechnikov", pairs.EPANECHNIKOV)
+VMF: Kernel = _VonMisesFisherKernel("vmf", radial_kernels.GAUSSIAN)
+EPANECHNIKOV = Kernel("epanechnikov", radial_kernels.EPANECHNIKOV)
 
 KernelLike: TypeAlias = str | Kernel | Callable[[Floats], Floats]
 
@@ -156,7 +156,7 @@ def as_kernel(kernel: KernelLike) -> Kernel:
     support = (
         math.inf if values[last] else _end_of_support(function, _PROBES[last - 1], _PROBES[last])
     )
-    return Kernel(getattr(kernel, "__name__", "custom"), pairs.Profile(function, support))
+    return Kernel(getattr(kernel, "__name__", "custom"), radial_kernels.Profile(function, support))
 
 
 def as_bandwidth(bandwidth: Any) -> float:

@@ -7,8 +7,9 @@ from typing import NamedTuple
 import numpy as np
 
 from dirwidgets._types import Floats, Integers
-from dirwidgets.engine import pairs
+from dirwidgets.engine import radial_kernels
 from dirwidgets.engine.cells import close_pairs, gather
+from dirwidgets.engine.pairs import PairSums
 from dirwidgets.inputs.tables import dense
 from dirwidgets.sphere.kernels import EPANECHNIKOV, VMF, Kernel
 from dirwidgets.sphere.smoother import Smoother
@@ -46,7 +47,7 @@ class _Slopes(NamedTuple):
     """The sample, or a stand-in for it, and the smoothing whose slopes are climbed."""
 
     rows: Floats
-    sums: pairs.PairSums
+    sums: PairSums
     axial: bool
     kernel: Kernel
     h: float
@@ -151,10 +152,10 @@ def _pull(slopes: _Slopes) -> Callable[[Floats], Floats]:
     return pull
 
 
-def _shadow(kernel: Kernel) -> pairs.Profile:
+def _shadow(kernel: Kernel) -> radial_kernels.Profile:
     if kernel in (VMF, EPANECHNIKOV):
-        return pairs.GAUSSIAN if kernel == VMF else pairs.FLAT
-    return pairs.Profile(partial(_fall, kernel.log_profile), kernel.profile.support)
+        return radial_kernels.GAUSSIAN if kernel == VMF else radial_kernels.FLAT
+    return radial_kernels.Profile(partial(_fall, kernel.log_profile), kernel.profile.support)
 
 
 def _fall(log_profile: Callable[[Floats], Floats], r: Floats) -> Floats:

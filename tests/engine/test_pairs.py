@@ -10,7 +10,8 @@ from scipy import sparse
 from scipy.spatial.distance import cdist
 from scipy.special import logsumexp
 
-from dirwidgets.engine.pairs import EPANECHNIKOV, FLAT, GAUSSIAN, PairSums, Profile
+from dirwidgets.engine.pairs import PairSums
+from dirwidgets.engine.radial_kernels import EPANECHNIKOV, FLAT, GAUSSIAN, Profile
 from dirwidgets.engine.threads import use_threads
 
 KERNELS = {

@@ -14,7 +14,8 @@ import numpy as np
 from scipy.special import chdtri
 
 from dirwidgets._types import Floats, Integers
-from dirwidgets.engine.pairs import PairSums, Profile
+from dirwidgets.engine.pairs import PairSums
+from dirwidgets.engine.radial_kernels import Profile
 from dirwidgets.inputs.sample import DirectionalSample
 from dirwidgets.inputs.tables import is_sparse
 
