@@ -145,7 +145,7 @@ def _draw_labels(ax: Axes, labels: Labels, theme: Theme, order: float) -> None:
                 ha=_ALIGNMENTS[labels.anchor],
                 va="center",
                 zorder=order,
-                path_effects=theme.halo(2),
+                path_effects=theme.halo(2.5),
                 snap=False,  # or the strokes of an outlined E collapse
                 **theme.text(SMALL, labels.colour),
             )

@@ -49,7 +49,7 @@ class Theme:
 
     def halo(self, width: float) -> list[AbstractPathEffect]:
         """An outline in the paper's colour, which lifts a mark off whatever lies under it."""
-        return [withStroke(linewidth=width, foreground=self.colour("paper"), alpha=0.6)]
+        return [withStroke(linewidth=width, foreground=self.colour("paper"), alpha=0.8)]
 
 
 def inches(ax: Axes) -> tuple[float, float]:

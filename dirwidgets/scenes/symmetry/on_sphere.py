@@ -104,7 +104,7 @@ class SpherePair:
         axis = shown.after.axis
         ends = np.array([axis, -axis])
         marks: list[Layer] = [
-            Points(ends, colour="blue", marker="ring", size=8.0, legend="axis"),
+            Points(ends, colour="ink", marker="ring", size=8.0, legend="axis"),
             Handles(ends, state.AXIS, colour="blue", hint=state.AXIS_HINT),
         ]
         if shown.parallel is not None:
