@@ -203,3 +203,9 @@ def test_the_search_finds_the_deeper_dip_and_the_ends():
     assert minimise(dips, 1e-3, 5) == pytest.approx(0.02, rel=1e-5)
     assert minimise(lambda h: h, 0.1, 5) == 0.1
     assert minimise(lambda h: np.inf if h < 1 else h, 0.1, 5) == pytest.approx(1, rel=1e-4)
+
+
+def test_rounding_errors_do_not_move_the_default_for_a_large_sample(rng):
+    x = np.asarray(dw.VonMisesFisher([1, 0], 30).sample(120_000, rng=rng))
+    chosen = [dw.DirectionalKDE(rng.permutation(x)).h for _ in range(8)]
+    assert np.ptp(chosen) < 1e-9 * chosen[0]

@@ -31,8 +31,8 @@ _FLAT = 0.02
 class Power:
     """The mean of P_k(x·y) over all pairs, for k from 0, after magnifying distances by `zoom`.
 
-    Beyond the last degree the sample counts as noise. Criteria are in arbitrary units, and omit
-    a constant.
+    Beyond the last degree the sample counts as noise. Criteria are in arbitrary units, and LSCV
+    omits a constant.
     """
 
     sample: DirectionalSample
@@ -47,12 +47,12 @@ class Power:
 
     def scv(self, h: float, pilot: Floats, kernel: Kernel = VMF) -> float:
         """Smoothed cross-validation, given the multipliers that `pilot` returns."""
-        beta, counts, means = self._terms(h, kernel)
+        beta, counts, means = self._terms(h, kernel, least=len(pilot))
         signal = np.zeros(len(beta))
-        signal[: len(pilot)] = pilot[: len(beta)] * means[: len(pilot)]
-        return float(
-            counts @ (beta * ((beta - 2) * signal + beta * (1 - signal) / self.sample.size))
-        )
+        signal[: len(pilot)] = pilot * means[: len(pilot)]
+        # Expanding the square would leave a minimum so shallow that rounding moves it.
+        squared_bias, variance = (1 - beta) ** 2 * signal, beta**2 * (1 - signal) / self.sample.size
+        return float(counts @ (squared_bias + variance))
 
     def evidence(self, h: float, wider: float) -> float:
         """By how many of its standard errors LSCV prefers h to a wider bandwidth."""
@@ -69,10 +69,11 @@ class Power:
         q, g = self.sample.q, g * self.zoom
         return VMF.multipliers(q, g, vmf_degree(q, g, 1e-8))[1:]
 
-    def _terms(self, h: float, kernel: Kernel) -> tuple[Floats, Floats, Floats]:
-        """β_k, d_k and the means, from degree 1 to where the kernel has died out."""
+    def _terms(self, h: float, kernel: Kernel, least: int = 0) -> tuple[Floats, Floats, Floats]:
+        """β_k, d_k and the means, from degree 1 to where the kernel has died out, or to `least`."""
         q, h = self.sample.q, h * self.zoom
         degree = 16 + int((5.5 + math.sqrt(q) if kernel == VMF else 30 / kernel.spread(q)) / h)
+        degree = max(degree, least)
         counts, means = self._padded(2 ** math.ceil(math.log2(degree)))
         return kernel.multipliers(q, h, degree)[1:], counts[:degree], means[:degree]
 
