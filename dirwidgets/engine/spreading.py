@@ -52,9 +52,8 @@ def real_coefficients(
     for axis in reversed(range(d)):
         top, size, last = highest[axis], sizes[axis], axis == d - 1
         k = np.arange(0 if last else -top, top + 1)
-        lattice = (fft.rfft if last else fft.fft)(lattice, axis=axis, workers=workers).take(
-            k, axis=axis
-        )
+        transform = fft.rfft if last else fft.fft
+        lattice = transform(lattice, axis=axis, workers=workers).take(k, axis=axis)
         angles = 2 * np.pi / size * k
         shift = np.exp(1j * angles * (size / 2 + _WIDTH / 2 - 1))
         lattice *= (shift / _kernel_transform(angles)).reshape(-1, *[1] * (d - 1 - axis))

@@ -22,6 +22,7 @@ from dirwidgets.sphere.kernels import VMF, Kernel, vmf_degree
 #: The leading bits of a squared distance name its bin: 256 to a doubling, from 2^−96 to 8.
 _DROPPED_BITS = 44
 _FIRST_BIN, _BINS = (1023 - 96) << 8, 99 << 8
+#: A finite squared reach, so that pairs left out at an infinite distance fall in no bin.
 _BEYOND_ANY_PAIR = 5.0
 #: The sphere is flat to a kernel this narrow, so narrower ones are magnified to it.
 _FLAT = 0.02
