@@ -76,8 +76,9 @@ def test_the_theme_and_the_width_follow_the_page(notebook):
     ball = notebook.show(BALL)
     light = ball.pixels()
     notebook.use_theme("JupyterLab Dark")
+    expect(ball.root).to_contain_class("dw-dark")  # before a resize could prompt it
     notebook.page.set_viewport_size({"width": 600, "height": 1000})
-    expect(ball.root).to_contain_class("dw-dark")
+    expect(ball.root).to_contain_class("dw-narrow")
     dark = ball.pixels()
     notebook.use_theme("JupyterLab Light")
     notebook.page.set_viewport_size({"width": 1280, "height": 1000})

@@ -48,5 +48,7 @@ export function watchTheme(changed: () => void, signal: AbortSignal): void {
     observer.observe(node, { attributeFilter });
   }
   signal.addEventListener("abort", () => observer.disconnect());
+  // JupyterLab names its new theme before the style sheet that paints it has arrived.
+  document.addEventListener("load", changed, { capture: true, signal });
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", changed, { signal });
 }
