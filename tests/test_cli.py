@@ -1,8 +1,6 @@
 import json
 import os
-import subprocess
 import sys
-import time
 import urllib.request
 from pathlib import Path
 
@@ -10,6 +8,7 @@ import pytest
 from jupyterlab.labapp import LabApp
 
 from dirwidgets import cli
+from tests.browser.servers import listening
 
 
 @pytest.fixture
@@ -79,25 +78,18 @@ def test_missing_jupyterlab_is_explained(launches, monkeypatch):
 
 
 def test_the_command_serves_the_first_tutorial_without_an_activated_environment(tmp_path):
-    command = [Path(sys.executable).with_name("dirwidgets"), "lab", "--no-browser"]
-    options = ["--ip", "127.0.0.1", "--port", "0", "--LabApp.extension_manager=readonly"]
+    command = [str(Path(sys.executable).with_name("dirwidgets")), "lab", "--no-browser"]
+    options = ["--ip", "127.0.0.1", "--port", "{port}", "--IdentityProvider.token={token}"]
+    options += ["--ServerApp.port_retries=0", "--LabApp.extension_manager=readonly"]
     runtime = tmp_path / "runtime"
     environment = {"PATH": os.defpath, "HOME": str(tmp_path), "JUPYTER_RUNTIME_DIR": str(runtime)}
-    with subprocess.Popen([*command, *options], cwd=tmp_path, env=environment) as server:
-        try:
-            deadline = time.monotonic() + 120
-            while not list(runtime.glob("jpserver-*-open.html")):
-                assert server.poll() is None
-                assert time.monotonic() < deadline
-                time.sleep(0.1)
-            address = json.loads(next(runtime.glob("jpserver-*.json")).read_text())
-            headers = {"Authorization": f"token {address['token']}"}
-            direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-            with direct.open(urllib.request.Request(address["url"], headers=headers)) as page:
-                assert "/lab/tree/01-directions.ipynb" in page.url
-            assert Path(address["root_dir"]) == tmp_path / "dirwidgets-tutorials"
-        finally:
-            server.terminate()
+    with listening([*command, *options], tmp_path, environment) as server:
+        headers = {"Authorization": f"token {server.token}"}
+        direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        with direct.open(urllib.request.Request(server.url, headers=headers)) as page:
+            assert "/lab/tree/01-directions.ipynb" in page.url
+        settings = json.loads(next(runtime.glob("jpserver-*.json")).read_text())
+        assert Path(settings["root_dir"]) == tmp_path / "dirwidgets-tutorials"
     assert sorted(os.listdir(tmp_path / "dirwidgets-tutorials")) == sorted(
         path.name for path in (Path(__file__).parents[1] / "tutorials").iterdir() if path.is_file()
     )

@@ -36,22 +36,25 @@ class Server:
     token: str
 
 
-@contextmanager
 def serve(arguments, folder):
-    """Run ``python -m`` with the arguments, in which {port} and {token} are filled in."""
+    """Run ``python -m`` with the arguments, as `listening` does."""
+    return listening([sys.executable, "-m", *arguments], folder, _environment(folder))
+
+
+@contextmanager
+def listening(command, folder, environment):
+    """Run a command, in which {port} and {token} are filled in, and wait until its port answers."""
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         port = probe.getsockname()[1]
     token = secrets.token_hex()
-    command = [sys.executable, "-m", *(word.format(port=port, token=token) for word in arguments)]
+    words = [word.format(port=port, token=token) for word in command]
     log = folder / "server.log"
     with log.open("w") as output:
-        process = subprocess.Popen(
-            command, cwd=folder, env=_environment(folder), stdout=output, stderr=output
-        )
+        process = subprocess.Popen(words, cwd=folder, env=environment, stdout=output, stderr=output)
     try:
         deadline = time.monotonic() + PATIENCE / 1000
-        while not _listening(port):
+        while not _answers(port):
             assert process.poll() is None, log.read_text()
             assert time.monotonic() < deadline, log.read_text()
             time.sleep(0.1)
@@ -93,6 +96,6 @@ def _environment(folder):
     }
 
 
-def _listening(port):
+def _answers(port):
     with socket.socket() as probe:
         return probe.connect_ex(("127.0.0.1", port)) == 0
