@@ -1,5 +1,6 @@
 """The modes of a density estimate, and the one that mean shift reaches from each observation."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
@@ -12,6 +13,7 @@ from dirwidgets.engine.gaussian_sums import GaussianSums
 from dirwidgets.engine.progress import progress
 from dirwidgets.engine.tensors import kronecker_places
 from dirwidgets.euclidean.matrices import from_log, vector_text
+from dirwidgets.euclidean.relief import Relief
 from dirwidgets.inputs.vectors import frozen
 
 # Lengths are in the kernel's standard deviations.
@@ -26,6 +28,8 @@ _LEAST_RISE, _PATIENCE = 1e-7, 8
 _SAME_MODE = 0.05
 _MOST_ROUNDS = 2000
 _MOST_LAZY_ROWS = 100_000
+#: So many paths first cross a `Relief`, of which a node costs as much as this many pairs.
+_PATHS_WORTH_A_RELIEF, _PAIRS_TO_A_NODE = 300, 5
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -86,13 +90,29 @@ def find_modes(sums: GaussianSums) -> Modes:
 
 def climb(sums: GaussianSums, places: Floats, side: float) -> tuple[Floats, Floats, Integers]:
     """Where the paths from these places end, the log sums there, and which end each path has."""
+
+    def exactly(at: Floats) -> tuple[Floats, Floats]:
+        return sums.scaled_at(sums.kernel.restored(at), 2, 1e-3, repeats=10)
+
+    affordable = len(places) * len(sums.summaries.sample) / _PAIRS_TO_A_NODE
+    if len(places) < _PATHS_WORTH_A_RELIEF or (relief := Relief.of(sums, affordable)) is None:
+        return _follow(exactly, places, side)
+    places, _, rough_paths = _follow(lambda at: (relief.at(at), np.zeros(len(at))), places, side)
+    cells = gather(places, side)
+    ends, log_heights, paths = _follow(exactly, places[cells.members()], side)
+    return ends, log_heights, paths[cells.index][rough_paths]
+
+
+def _follow(
+    read: Callable[[Floats], tuple[Floats, Floats]], places: Floats, side: float
+) -> tuple[Floats, Floats, Integers]:
+    """`climb` on the sums that `read` gives, in the form of `GaussianSums.scaled_at`."""
     count, d = places.shape
     log_heights, leader, moving = np.zeros(count), np.arange(count), np.arange(count)
     best, due = np.full(count, -np.inf), np.zeros(count)
     with progress("Finding modes", count) as advance:
         for turn in range(_MOST_ROUNDS):
-            points = sums.kernel.restored(places[moving])
-            found, log_scale = sums.scaled_at(points, 2, 1e-3, repeats=10)
+            found, log_scale = read(places[moving])
             log_heights[moving] = np.log(found[:, 0]) + log_scale
             risen = moving[log_heights[moving] > best[moving] + _LEAST_RISE]
             best[risen], due[risen] = log_heights[risen], turn + _PATIENCE

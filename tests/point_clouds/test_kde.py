@@ -11,6 +11,7 @@ from numpy.testing import assert_allclose, assert_array_equal
 from scipy.stats import chi2
 
 import dirwidgets as dw
+from dirwidgets.euclidean.relief import Relief
 from tests.point_clouds import twins
 from tests.point_clouds.twins import cloud
 
@@ -108,6 +109,34 @@ def test_labels_of_a_large_sample_agree_with_plain_mean_shift():
     ends = twins.mean_shift(x, x[rows], H, 70)
     assert len(set(modes.labels[rows])) == 2
     assert_allclose(modes.points[modes.labels[rows]], ends, atol=0.05)
+
+
+@pytest.mark.parametrize("d", [1, 2, 3])
+def test_the_relief_has_three_digits_and_is_level_far_away(d):
+    x = cloud("clusters", 300, d)
+    relief = Relief.of(dw.KDE(x, 1).sums, 1e6)
+    places = np.vstack([x, np.full(d, 1e3)]) - dw.KDE(x, 1).sums.kernel.origin
+    found = relief.at(places) / (2 * np.pi) ** (d / 2)
+    heights = twins.derivative(x, x, np.eye(d))
+    gradients, hessians = (twins.derivative(x, x, np.eye(d), order) for order in (1, 2))
+    hessians = hessians.reshape(-1, d, d)[:, *np.triu_indices(d)]
+    errors = abs(found[:-1] - np.hstack([heights, gradients, hessians])) / heights
+    assert errors[:, 0].max() < 2e-3
+    assert errors[:, 1 : d + 1].max() < 5e-3
+    assert errors[:, d + 1 :].max() < 0.1
+    assert not found[-1, 1:].any()
+
+
+@pytest.mark.parametrize("d", [1, 2, 3])
+def test_modes_reached_across_the_relief_are_those_of_plain_mean_shift(d):
+    x, H = cloud("clusters", 1000, d), 0.3 * np.eye(d) + 0.1
+    x[0] = 1e5
+    assert Relief.of(dw.KDE(x, H).sums, 2e5) is not None
+    modes = dw.KDE(x, H).modes()
+    assert_allclose(twins.mean_shift(x, modes.points, H, 1), modes.points, rtol=0, atol=1e-4)
+    assert_allclose(modes.heights, twins.derivative(x, modes.points, H)[:, 0], rtol=1e-4)
+    ends = twins.mean_shift(x, x[::25], H, 300)
+    assert_allclose(modes.points[modes.labels[::25]], ends, rtol=0, atol=0.01)
 
 
 def test_marginals_integrate_the_other_columns_out():
