@@ -10,6 +10,7 @@ from scipy.stats import vonmises_fisher
 
 from dirwidgets import Directions, goodness_of_fit, use_threads
 from dirwidgets.inference.misfit import blockwise, nodes
+from dirwidgets.inference.misfit.low_rank import project
 from dirwidgets.inference.misfit.null_models import LinearNull
 from dirwidgets.inference.misfit.wild_bootstrap import Signs, linear_resamples
 from dirwidgets.widgets.explore import explore
@@ -188,6 +189,22 @@ def test_axes_ignore_their_signs(rng, x, y):
     assert_allclose(one.resampled, other.resampled, rtol=1e-3)
     with pytest.raises(ValueError, match="axes"):
         goodness_of_fit(axes[0], y, "linear")
+
+
+@pytest.mark.parametrize(("q", "decimals"), [(1, 15), (2, 15), (2, 1)])
+def test_polynomials_across_blocks_change_only_the_rounding(rng, monkeypatch, q, decimals):
+    x = plain.unit(plain.directions(rng, 6000, q, pull=4).round(decimals))
+    y, options = x[:, 0] ** 2 + rng.normal(size=6000), {"bandwidth": [0.05, 0.2, 0.4], "rng": 0}
+    projections = []
+    monkeypatch.setattr(
+        blockwise, "project", lambda *a: projections.append(project(*a)) or projections[-1]
+    )
+    quick = goodness_of_fit(x, y, "linear", n_resamples=250, **options)
+    assert 0.05 < np.concatenate([fits for _, fits in projections]).mean() < 1
+    monkeypatch.setattr(blockwise, "DEGREES", {})
+    full = goodness_of_fit(x, y, "linear", n_resamples=250, **options)
+    assert_allclose(quick.statistics, full.statistics, rtol=2e-5)
+    assert_allclose(quick.resampled, full.resampled, rtol=2e-5)
 
 
 def test_threads_and_streaming_change_only_the_rounding(rng, monkeypatch):

@@ -5,6 +5,7 @@ one matrix product of their weights with its residuals.
 """
 
 import threading
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -16,6 +17,7 @@ from dirwidgets.engine.lanes import TILE, choose, empty_lanes, fast_exp, load, s
 from dirwidgets.engine.progress import progress
 from dirwidgets.engine.threads import serial_blas, slices, thread_map
 from dirwidgets.engine.tree import Tree, build_tree, outside
+from dirwidgets.inference.misfit.low_rank import DEGREES, polynomial_basis, project
 from dirwidgets.inference.misfit.nodes import (
     Draws,
     Terms,
@@ -29,11 +31,16 @@ from dirwidgets.inference.misfit.wild_bootstrap import ResidualRows, Singles
 from dirwidgets.sphere.regression.smoother import Smoother
 
 _TILES_PER_BLOCK = 8
+_BLOCK = _TILES_PER_BLOCK * TILE
 _MOST_NODES_AT_ONCE = 4096
 #: A table of residuals with more entries is made again, block by block, for each batch of nodes.
 _MOST_ENTRIES_HELD = 100_000_000
 #: The share of a node's weight that may be lost at worst by skipping distant observations.
 _SKIPPED = 1e-4
+#: The error that polynomials may leave in a node's weights, as a share of its kernel's peak.
+_SLACK = 1e-5
+#: Polynomials repay their cost from this many nodes to a block, and columns of residuals.
+_LEAST_NODES, _LEAST_COLUMNS = 64, 200
 
 
 class _Nodes(NamedTuple):
@@ -65,9 +72,15 @@ def integrate_blocks(
     leaves, columns = np.flatnonzero(tree.span == 1), residuals(rows[:1]).shape[1]
     table = residuals(rows) if len(rows) * columns <= _MOST_ENTRIES_HELD else None
     squares, stopped = np.zeros(len(nodes.mass)), threading.Event()
+    by_polynomials = smoother.q in DEGREES and columns >= _LEAST_COLUMNS
+
+    @cache
+    def basis_from(start: int) -> Singles:
+        return polynomial_basis(smoother.points[tree.order[start : start + _BLOCK]])
 
     def over(batch: slice) -> Floats:
         some = _Nodes._make(field[batch] for field in nodes)
+        slack = _SLACK / len(rows) * np.exp(-np.maximum(some.log_mass, -np.log(len(rows))))
         smoothed = np.zeros((len(some.mass), columns), dtype=np.float32)
         weights = empty_lanes(len(some.mass), _TILES_PER_BLOCK)
         near = np.empty(len(some.mass), dtype=np.int64)
@@ -77,10 +90,17 @@ def integrate_blocks(
                     break
                 block = leaves[first : first + _TILES_PER_BLOCK]
                 if count := _weigh(tree, shares, block, some, near, weights, squares[batch]):
-                    span = slice(first * TILE, (first + len(block)) * TILE)
+                    span, found = slice(first * TILE, first * TILE + _BLOCK), near[:count]
                     values = residuals(rows[span]) if table is None else table[span]
                     matrix = weights[:count].reshape(count, -1)[:, : len(values)]
-                    _add_rows(matrix.astype(np.float32) @ values, near, smoothed)
+                    matrix = matrix.astype(np.float32)
+                    if by_polynomials and count >= _LEAST_NODES:
+                        basis = basis_from(span.start)
+                        parts, fits = project(matrix, basis, slack[found])
+                        if fits.sum() > basis.shape[1]:
+                            _add_rows(parts[fits] @ (basis.T @ values), found[fits], smoothed)
+                            matrix, found = matrix[~fits], found[~fits]
+                    _add_rows(matrix @ values, found, smoothed)
                 advance(len(block) * len(near))
         except BaseException:
             stopped.set()  # a batch can be long, so the other threads leave theirs at once
