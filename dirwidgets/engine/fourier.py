@@ -50,6 +50,17 @@ def fourier_values(
     return values
 
 
+def lattice_values(coefficients: Complexes, size: int) -> Complexes:
+    """`fourier_values` at the angles 2πj/size along every axis, by one plain FFT."""
+    for _ in range(coefficients.ndim):
+        folded = np.zeros((size, *coefficients.shape[1:]), dtype=np.complex128)
+        places = (np.arange(len(coefficients)) - len(coefficients) // 2) % size
+        for start in range(0, len(places), size):
+            folded[places[start : start + size]] += coefficients[start : start + size]
+        coefficients = np.moveaxis(np.fft.ifft(folded, axis=0, norm="forward"), 0, -1)
+    return coefficients
+
+
 def _plan(
     kind: int,
     shape: tuple[int, ...],

@@ -33,8 +33,8 @@ def add_moments(
 ) -> None:
     """Add Σ value · kernel · monomial to ``out[target, channel, monomial]``.
 
-    Monomial a is monomial ``parents[a]`` times the offset along ``axes[a]``. `work` is scratch
-    space of shape (monomials + 1, TILE).
+    Monomial a is monomial ``parents[a]`` times the offset along ``axes[a]``. Only channel 0 gets
+    those above the first degree. `work` is scratch space of shape (monomials + 1, TILE).
     """
     tiles, points = sources.tiles, targets.tiles
     rate, inverse = 0.5 / bandwidth**2, 1.0 / bandwidth
@@ -78,7 +78,7 @@ def add_moments(
                         term = load(work, (parents[a],)) * offset
                     if a <= parents[-1] and len(parents) > 1:
                         store(work, (a,), term * inverse)
-                    for channel in range(values.shape[1]):
+                    for channel in range(values.shape[1] if a <= tiles.shape[1] else 1):
                         out[target, channel, a] += total(term * load(values, (tile, channel)))
             node = next_leaf(sources, node + 1, low, high, widest)
 

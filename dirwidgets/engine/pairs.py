@@ -82,7 +82,8 @@ class PairSums:
         """Σ w v L(r) u^α, with u = (x − t)/h, within `tolerance` of the largest sum anywhere.
 
         The shape is (m, 1 + c, monomials). Along the second axis v is 1, then each of the c columns
-        of `values`. Along the third, α runs through ``monomials(d, order)``.
+        of `values`. Along the third, α runs through ``monomials(d, order)``. For the columns of
+        `values`, moments above the first degree are left at zero.
         """
         if is_lazy(self._points):
             options = {"order": order, "kernel": kernel, "tolerance": tolerance}
@@ -254,7 +255,8 @@ class PairSums:
                 for parent, axis in zip(parents[1:], axes[1:], strict=True):
                     terms.append(terms[parent] * ((near[:, axis] - here[:, [axis]]) / bandwidth))
             for place, term in enumerate(terms):
-                out[rows, :, place] += term @ weighted[columns]
+                wanted = slice(None if place <= self._dimension else 1)
+                out[rows, wanted, place] += term @ weighted[columns, wanted]
 
         self.for_blocks(add_block, targets, reach=reach.max(), leave_out=leave_out)
         return out

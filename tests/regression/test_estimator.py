@@ -9,7 +9,9 @@ from numpy.testing import assert_allclose, assert_array_equal
 from scipy.sparse import csr_array
 
 from dirwidgets import DirectionalRegression, Directions
+from dirwidgets.scenes.sphere_grid import grid_points
 from dirwidgets.sphere.regression import smoother
+from dirwidgets.sphere.regression.estimator import surface_grid
 from tests.reference import cases, data
 from tests.regression import plain
 
@@ -88,6 +90,22 @@ def test_spectrum_agrees_with_pair_sums_at_poles_and_edges(rng, monkeypatch, q, 
     assert_allclose(slope, expected[1], rtol=0, atol=1e-5 * np.ptp(y) / min(h, 1))
     for picture in (surface, expected[3]):
         assert_allclose(picture, np.where(supported, value, np.nan), atol=1e-3 * np.ptp(y))
+
+
+@pytest.mark.parametrize("degree", [0, 1])
+@pytest.mark.parametrize(("h", "rows"), [(0.08, 32), (0.4, 64)])  # more waves than nodes, and fewer
+def test_a_grid_of_the_surface_has_the_predictions_at_its_nodes(rng, monkeypatch, h, rows, degree):
+    x = plain.directions(rng, 3000, 2, pull=1)
+    y = x[:, 0] * x[:, 2] + x[:, 1] + rng.normal(size=len(x))
+    fit, nodes = DirectionalRegression(x, y, h, degree=degree), grid_points(rows).reshape(-1, 3)
+    choose = smoother.Smoother._spectral_degree
+    monkeypatch.setattr(
+        smoother.Smoother, "_spectral_degree", lambda self, m, *rest: choose(self, 10**7, *rest)
+    )
+    grid = surface_grid(fit, rows).ravel()
+    monkeypatch.setattr(smoother.Smoother, "_spectral_degree", lambda *_: 0)
+    expected = np.where(fit.supported(nodes), fit.predict(nodes), np.nan)
+    assert_allclose(grid, expected, atol=1e-3 * np.ptp(y))
 
 
 @pytest.mark.parametrize("h", [1e-4, 0.02, 0.1, 0.3])

@@ -34,7 +34,7 @@ from dirwidgets.scenes.model import (
     SphereWindow,
 )
 from dirwidgets.scenes.sphere_view import Outlook, SphereView
-from dirwidgets.sphere.regression.estimator import DirectionalRegression
+from dirwidgets.sphere.regression.estimator import DirectionalRegression, surface_grid
 
 Function: TypeAlias = Callable[[Floats], Floats]
 
@@ -48,18 +48,19 @@ _DOT_COLOURS = LinearSegmentedColormap.from_list("response", ["#3a86e0", "#a06cc
 class Surface:
     """A function of unit vectors with features `width` radians wide, drawn only when it changes.
 
-    A `quicker` function, if given, stands in for it in drafts of the whole sphere.
+    `on_grid`, if given, is a quicker way to its values on a grid of so many rows.
     """
 
-    def __init__(self, function: Function, width: float, quicker: Function | None = None) -> None:
-        self.function, self._width, self._quicker = function, width, quicker or function
+    def __init__(
+        self, function: Function, width: float, on_grid: Callable[[int], Floats] | None = None
+    ) -> None:
+        self.function, self._width, self._on_grid = function, width, on_grid or self._at_nodes
         self._grids: dict[int, Floats] = {}
 
     def grid(self, rows: int = _DRAFT_ROWS) -> Floats:
         """The values of a field on S²."""
         if rows not in self._grids:
-            function = self._quicker if rows == _DRAFT_ROWS else self.function
-            self._grids[rows] = function(cached_grid_points(rows).reshape(-1, 3)).reshape(rows, -1)
+            self._grids[rows] = self._on_grid(rows)
         return self._grids[rows]
 
     def field(
@@ -74,6 +75,9 @@ class Surface:
             patch = window_patch(self.function, window, size)
         draft = not refined and (rows < fine or patch is not None)
         return SphereField(self.grid(rows), scale, patch=patch, **style), draft
+
+    def _at_nodes(self, rows: int) -> Floats:
+        return self.function(cached_grid_points(rows).reshape(-1, 3)).reshape(rows, -1)
 
 
 class FitView(SphereView):
@@ -193,7 +197,10 @@ class FitView(SphereView):
 def _surface_of(fit: DirectionalRegression) -> Surface:
     """In a large sample a very narrow kernel is slow, so a wider one follows the drag."""
     slow = fit.h < DRAFT_WIDTH and len(fit.data) > 50_000
-    return Surface(fit.surface, fit.h, fit.with_bandwidth(DRAFT_WIDTH).surface if slow else None)
+    draft = fit.with_bandwidth(DRAFT_WIDTH) if slow else fit
+    return Surface(
+        fit.surface, fit.h, lambda rows: surface_grid(draft if rows == _DRAFT_ROWS else fit, rows)
+    )
 
 
 def padded_range(values: Floats, margin: float = 0.05) -> tuple[float, float]:

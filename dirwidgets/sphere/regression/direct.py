@@ -55,11 +55,10 @@ def product_means(
     """Of order 1 or 2, by products with the whole matrix of weights: for high dimension."""
     here = dense(targets)
     weights = np.ascontiguousarray(here / h**2 @ points.T)
-    weights += np.log(shares)
     if leave_out is not None:
         weights[np.arange(len(here)), leave_out] = -np.inf
-    largest, mass = weights.max(axis=1), np.empty(len(here))
-    _exponentiate(weights, largest, mass)
+    largest, mass = np.empty((2, len(here)))
+    _exponentiate(weights, np.log(shares), largest, mass)
     log_mass, mean = np.log(mass) + largest - h**-2, weights @ response / mass
     centre, cross = (
         weights @ each / mass[:, None] for each in (points, points * response[:, None])
@@ -76,14 +75,17 @@ def product_means(
 
 
 @compiled
-def _exponentiate(logs: Floats, largest: Floats, sums: Floats) -> None:
-    """Replace each row by exp(row − largest), and note its sum."""
+def _exponentiate(logs: Floats, added: Floats, largest: Floats, sums: Floats) -> None:
+    """Replace each row by exp(row + added − largest), and note its `largest` and its sum."""
     for i in range(len(logs)):
-        row, shift, total = logs[i], largest[i], 0.0
+        row, shift, total = logs[i], -np.inf, 0.0
+        for j in range(len(row)):
+            row[j] += added[j]
+            shift = row[j] if row[j] > shift else shift
         for j in range(len(row)):
             row[j] = fast_exp(row[j] - shift)
             total += row[j]
-        sums[i] = total
+        largest[i], sums[i] = shift, total
 
 
 def _scatters(points: Any, weights: Floats) -> Floats:

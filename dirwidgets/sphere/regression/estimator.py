@@ -14,6 +14,7 @@ from dirwidgets.inputs.points import as_direction, as_unit_vectors
 from dirwidgets.inputs.rows import NanPolicy
 from dirwidgets.inputs.sample import DirectionalSample, as_directional_sample
 from dirwidgets.inputs.tables import as_column, as_table
+from dirwidgets.sphere.grid import grid_points
 from dirwidgets.sphere.kernels import as_bandwidth
 from dirwidgets.sphere.regression.cross_validation import cross_validated
 from dirwidgets.sphere.regression.local_fit import LocalFit, least_count
@@ -133,9 +134,7 @@ class DirectionalRegression:
 
     def surface(self, points: Directions | ArrayLike) -> Floats:
         """`predict` for pictures: NaN where it is not supported, and good to three digits."""
-        targets, floor = as_unit_vectors(points, self.q), least_count(self.q)
-        fit = self._smoother.fit(targets, self.h, 2 * self.degree, floor=floor)
-        return np.where(fit.supported, self._centre + self._scale * fit.value, np.nan)
+        return self._surface(as_unit_vectors(points, self.q))
 
     def local_weights(self, point: Directions | ArrayLike) -> Floats:
         """The weight of each of the user's rows in the prediction at one direction.
@@ -167,6 +166,11 @@ class DirectionalRegression:
     def _fit(self, points: Directions | ArrayLike, order: int) -> LocalFit:
         return self._smoother.fit(as_unit_vectors(points, self.q), self.h, order)
 
+    def _surface(self, targets: Floats, grid_rows: int = 0) -> Floats:
+        order, floor = 2 * self.degree, least_count(self.q)
+        fit = self._smoother.fit(targets, self.h, order, floor=floor, grid_rows=grid_rows)
+        return np.where(fit.supported, self._centre + self._scale * fit.value, np.nan)
+
     def _settle(self, bandwidth: float | str, degree: int) -> None:
         degree, selector = as_choice(degree, "degree", DEGREE_NAMES), None
         if degree and self.q > _MOST_SLOPES:
@@ -186,6 +190,11 @@ class DirectionalRegression:
             f"DirectionalRegression({len(self.data):,} rows on {sphere_name(self.q)}, "
             f"{DEGREE_NAMES[self.degree]}, h = {self.h:.2g}{chosen})"
         )
+
+
+def surface_grid(fit: DirectionalRegression, rows: int) -> Floats:
+    """`surface` on S², at the nodes of a grid of shape (rows, 2 * rows)."""
+    return fit._surface(grid_points((rows, 2 * rows)).reshape(-1, 3), rows).reshape(rows, -1)
 
 
 def response_name(y: ArrayLike) -> str:

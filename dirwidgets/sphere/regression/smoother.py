@@ -62,11 +62,13 @@ class Smoother:
         *,
         leave_out: Integers | None = None,
         floor: float | None = None,
+        grid_rows: int = 0,
     ) -> LocalFit:
         """A constant (order 0), a constant and its gradient (1), or a plane (2) at each target.
 
         Target j does not see the point ``leave_out[j]``, which must lie at it. With a `floor`
-        the fit is a rough one, and NaN where the kernel holds fewer observations than that.
+        the fit is a rough one, and NaN where the kernel holds fewer observations than that. Targets
+        that are the nodes of a grid on S² are quicker if its number of `grid_rows` is given.
         """
         targets = targets if is_sparse(self.points) else dense(targets)
         m, rows = targets.shape[0], (self.q + 1) * (order > 0)
@@ -82,7 +84,7 @@ class Smoother:
         accuracy = max(loose * rough, _SPECTRUM_ACCURACY)
         if degree := self._spectral_degree(m, h, order, accuracy):
             series = kernel_series(self._spectrum, self.q, h, order, degree, accuracy)
-            left = self._by_series(fit, series, targets, leave_out, rough)
+            left = self._by_series(fit, series, targets, leave_out, rough, grid_rows)
         else:
             left = np.ones(m, dtype=bool)
             if rough:
@@ -116,11 +118,12 @@ class Smoother:
         targets: Floats,
         leave_out: Integers | None,
         rough: bool,
+        grid_rows: int,
     ) -> Flags:
         """Fill in the fit, and flag the targets where the series is not accurate enough."""
         doubtful = np.empty(len(targets), dtype=bool)
-        for batch in slices(len(targets), _TARGETS_AT_ONCE):
-            values = series.at(targets[batch])
+        for batch in slices(len(targets), len(targets) if grid_rows else _TARGETS_AT_ONCE):
+            values = series.on_grid(grid_rows) if grid_rows else series.at(targets[batch])
             if leave_out is not None:
                 own = leave_out[batch]
                 values[0] -= self.shares[own] * (1 + 1j * self.response[own])

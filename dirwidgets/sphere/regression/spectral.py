@@ -11,7 +11,7 @@ import numpy as np
 
 from dirwidgets._types import Complexes, Floats
 from dirwidgets.engine.constants import bessel_ratios, log_vmf_peak
-from dirwidgets.engine.fourier import fourier_values
+from dirwidgets.engine.fourier import fourier_values, lattice_values
 from dirwidgets.engine.gridding import sphere_angles
 from dirwidgets.engine.harmonics import Spectrum
 from dirwidgets.engine.threads import thread_map
@@ -38,6 +38,13 @@ class Series(NamedTuple):
         return np.array(
             thread_map(lambda c: fourier_values(c, angles, self.accuracy), self.channels)
         )
+
+    def on_grid(self, rows: int) -> Complexes:
+        """Each channel at the rows of ``grid_points((rows, 2 * rows))``, on S²."""
+        top = len(self.channels[0]) // 2
+        half_step = np.exp(0.5j * np.pi / rows * np.arange(-top, top + 1))[:, np.newaxis]
+        grids = thread_map(lambda c: lattice_values(c * half_step, 2 * rows), self.channels)
+        return np.array([grid[:rows] for grid in grids]).reshape(len(grids), -1)
 
     def means(self, values: Complexes, targets: Floats) -> tuple[LocalMeans, Floats, Floats]:
         """The means from the channels' values, with bounds on the errors of order 0 and beyond."""
