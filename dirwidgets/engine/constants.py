@@ -5,6 +5,7 @@ They are logarithms, since the area alone underflows from q = 455 on. SciPy's Be
 """
 
 import math
+from functools import lru_cache
 from typing import overload
 
 import numpy as np
@@ -18,6 +19,7 @@ _DEBYE_FROM = 32.0
 _DEBYE_TERMS = 12
 
 
+@lru_cache
 def log_sphere_area(q: int) -> float:
     """log ω_q, the surface measure of S^q; ω_0 = 2."""
     return math.log(2) + (q + 1) / 2 * math.log(math.pi) - math.lgamma((q + 1) / 2)
@@ -80,6 +82,8 @@ def log_vmf_peak_at(q: int, log_area: float, kappa: float) -> float:
     """`log_vmf_peak` for compiled loops, given ``log_sphere_area(q)``."""
     if q == 0:
         return -math.log1p(math.exp(-2 * kappa))
+    if q == 2 and kappa > 0:
+        return math.log(kappa / -math.expm1(-2 * kappa)) - _LOG_TWO_PI
     nu = (q - 1) / 2
     s = math.hypot(nu, kappa)
     if s < _DEBYE_FROM:

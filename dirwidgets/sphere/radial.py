@@ -8,6 +8,7 @@ import numpy as np
 from dirwidgets._types import Floats
 from dirwidgets.engine.compiled import compiled, read_only
 from dirwidgets.engine.constants import log_sphere_area
+from dirwidgets.engine.threads import slices, thread_map
 from dirwidgets.engine.zonal import zonal_sums
 
 _NODES, _WEIGHTS = np.polynomial.legendre.leggauss(8)
@@ -109,7 +110,12 @@ def moved(centres: Floats, gaps: Floats, headings: Floats) -> Floats:
 
     `centres` is one unit vector, or one for each row. `headings` is overwritten.
     """
-    _move(read_only(np.atleast_2d(centres)), read_only(gaps), headings)
+    centres, gaps = read_only(np.atleast_2d(centres)), read_only(gaps)
+
+    def move(rows: slice) -> None:
+        _move(centres[rows] if len(centres) > 1 else centres, gaps[rows], headings[rows])
+
+    thread_map(move, slices(len(gaps), 2**15))
     return headings
 
 

@@ -185,4 +185,4 @@ def concentration(q: int, gap: float) -> float:
     if length < 1e-6:
         return (q + 1) * max(length, 0.0)
     guess = length * (q + 1 - length**2) / (gap * (1 + length))  # Banerjee et al. (2005)
-    return guess * brentq(lambda ratio: mean_gap(q, guess * ratio) / gap - 1, 0.5, 2, xtol=1e-14)
+    return guess * brentq(lambda ratio: gap / mean_gap(q, guess * ratio) - 1, 0.5, 2, xtol=1e-14)

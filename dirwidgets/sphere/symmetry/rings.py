@@ -80,7 +80,7 @@ class Ring:
         """The vMF kernel's log k(a, b), but for its fall with a − b. `sines` is sin a sin b."""
         kappa = self.h**-2
         table = _log_peak_table(self.q - 1, 32 * int(math.log1p(kappa) / 32 + 1))
-        around = chebyshev.evaluate(table, _PANELS_PER_UNIT * np.log1p(kappa * np.abs(sines)))
+        around = chebyshev.evaluate(table, _PANELS_PER_UNIT * np.log(1 + kappa * np.abs(sines)))
         return self._log_norm - log_sphere_area(self.q - 1) - around
 
     def _log_by_quadrature(self, gaps: Floats, sines: Floats) -> Floats:
