@@ -38,7 +38,7 @@ _MOST_ENTRIES_HELD = 100_000_000
 #: The share of a node's weight that may be lost at worst by skipping distant observations.
 _SKIPPED = 1e-4
 #: The error that polynomials may leave in a node's weights, as a share of its kernel's peak.
-_SLACK = 1e-5
+_SLACK = 3e-6
 #: Polynomials repay their cost from this many nodes to a block, and columns of residuals.
 _LEAST_NODES, _LEAST_COLUMNS = 64, 200
 
@@ -78,6 +78,18 @@ def integrate_blocks(
     def basis_from(start: int) -> Singles:
         return polynomial_basis(smoother.points[tree.order[start : start + _BLOCK]])
 
+    def add_block(start: int, tiles: Floats, near: Integers, slack: Floats, sums: Singles) -> None:
+        span = slice(start, start + _BLOCK)
+        values = residuals(rows[span]) if table is None else table[span]
+        weights = tiles.reshape(len(near), -1)[:, : len(values)].astype(np.float32)
+        if by_polynomials and len(near) >= _LEAST_NODES:
+            basis = basis_from(start)
+            parts, fits = project(weights, basis, slack[near])
+            if fits.sum() > basis.shape[1]:
+                _add_rows(parts[fits] @ (basis.T @ values), near[fits], sums)
+                weights, near = weights[~fits], near[~fits]
+        _add_rows(weights @ values, near, sums)
+
     def over(batch: slice) -> Floats:
         some = _Nodes._make(field[batch] for field in nodes)
         slack = _SLACK / len(rows) * np.exp(-np.maximum(some.log_mass, -np.log(len(rows))))
@@ -90,17 +102,7 @@ def integrate_blocks(
                     break
                 block = leaves[first : first + _TILES_PER_BLOCK]
                 if count := _weigh(tree, shares, block, some, near, weights, squares[batch]):
-                    span, found = slice(first * TILE, first * TILE + _BLOCK), near[:count]
-                    values = residuals(rows[span]) if table is None else table[span]
-                    matrix = weights[:count].reshape(count, -1)[:, : len(values)]
-                    matrix = matrix.astype(np.float32)
-                    if by_polynomials and count >= _LEAST_NODES:
-                        basis = basis_from(span.start)
-                        parts, fits = project(matrix, basis, slack[found])
-                        if fits.sum() > basis.shape[1]:
-                            _add_rows(parts[fits] @ (basis.T @ values), found[fits], smoothed)
-                            matrix, found = matrix[~fits], found[~fits]
-                    _add_rows(matrix @ values, found, smoothed)
+                    add_block(first * TILE, weights[:count], near[:count], slack, smoothed)
                 advance(len(block) * len(near))
         except BaseException:
             stopped.set()  # a batch can be long, so the other threads leave theirs at once
