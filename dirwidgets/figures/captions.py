@@ -2,6 +2,7 @@
 
 import textwrap
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -66,7 +67,7 @@ class Footer:
         def lowered(inches: float) -> Transform:
             return frame + ScaledTranslation(0, -below - inches, figure.dpi_scale_trans)
 
-        if entries := self._entries():
+        if entries := self._entries:
             legend = owner.legend(
                 entries.values(),
                 # Matplotlib would drop a text that starts with an underscore.
@@ -88,6 +89,7 @@ class Footer:
             style = self.theme.text(BODY, role)
             owner.text(0.5, 0, line, transform=place, ha="center", va="top", **style)
 
+    @cached_property
     def _entries(self) -> dict[str, Artist]:
         layers = [layer for row in self.scene.rows for panel in row for layer in panel.layers]
         items = [item for layer in layers for item in getattr(layer, "contours", [layer])]
@@ -107,13 +109,13 @@ class Footer:
         return Line2D([], [], ls="", marker=marker, ms=size, color=colour, mfc=face)
 
     def _columns(self) -> int:
-        widths = sorted((text_width(text) + 0.48 for text in self._entries()), reverse=True)
+        widths = sorted((text_width(text) + 0.48 for text in self._entries), reverse=True)
         fitting = max(1, sum(sum(widths[: k + 1]) < self.width for k in range(len(widths))))
         rows = -(-len(widths) // fitting)
         return -(-len(widths) // rows)
 
     def _legend_height(self) -> float:
-        count = len(self._entries())
+        count = len(self._entries)
         return LINE_HEIGHT * -(-count // self._columns()) + 0.1 if count else 0.0
 
     def _notes(self) -> list[tuple[str, Colour]]:

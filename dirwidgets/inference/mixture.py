@@ -12,6 +12,7 @@ from dirwidgets._types import Floats, Seed
 from dirwidgets.euclidean.normal import Normal
 from dirwidgets.inputs.directions import sphere_name
 from dirwidgets.inputs.options import as_count, as_probability
+from dirwidgets.inputs.points import as_points, as_unit_vectors
 from dirwidgets.inputs.tables import as_column
 from dirwidgets.inputs.vectors import frozen
 from dirwidgets.sphere.vmf import MOST_DRAWN_NUMBERS, VonMisesFisher, exp_of_density
@@ -59,13 +60,13 @@ class Mixture:
 
     def logpdf(self, points: Any) -> Floats:
         """The log density at each point, shape (m,)."""
-        parts = zip(self.components, self.weights, strict=True)
+        points, parts = self._checked(points), zip(self.components, self.weights, strict=True)
         logs = (each.logpdf(points) + np.log(weight) for each, weight in parts if weight)
         return reduce(np.logaddexp, logs)
 
     def pdf(self, points: Any) -> Floats:
         """The density at each point, shape (m,)."""
-        parts = zip(self.components, self.weights, strict=True)
+        points, parts = self._checked(points), zip(self.components, self.weights, strict=True)
         return reduce(np.add, (weight * each.pdf(points) for each, weight in parts if weight))
 
     def derivative(self, points: Any, order: int) -> Floats:
@@ -92,6 +93,12 @@ class Mixture:
         """The height above which the density holds this share of its mass, to about ±0.002."""
         log_level = np.quantile(self._log_heights, [1 - as_probability(mass, "mass")])
         return float(exp_of_density(log_level)[0])
+
+    def _checked(self, points: Any) -> Any:
+        """The points in a form that each component takes without converting them again."""
+        if not self.directional:
+            return as_points(points, self.dimension)
+        return self.components[0].mean.like(as_unit_vectors(points, self.dimension - 1)[:])
 
     def _normals(self, method: str) -> tuple[Any, ...]:
         if self.directional:

@@ -149,7 +149,7 @@ class Directions(NDArrayOperatorsMixin):
     def like(self, vectors: Floats) -> "Directions":
         """Other unit vectors, such as results, in this notation. They are not checked or copied."""
         vectors = vectors[np.newaxis] if vectors.ndim == 1 else vectors
-        return replace(self, vectors=frozen(vectors), rows=Rows(vectors.shape[0]))
+        return Directions(frozen(vectors), self.notation, self.axial, Rows(vectors.shape[0]))
 
     def describe(self, row: int = 0, *, digits: int = 1) -> str:
         """One direction as text in this notation."""
