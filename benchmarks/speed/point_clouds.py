@@ -12,7 +12,6 @@ from sklearn import neighbors
 import dirwidgets as dw
 from benchmarks.harness import Job
 from benchmarks.r_peer import r_timer
-from dirwidgets.euclidean.mise import ise, mise, optimal_bandwidth
 from dirwidgets.sklearn import KernelDensity
 
 DENSE = "dense NumPy"
@@ -189,28 +188,38 @@ def by_shape():
 
 
 def known_densities():
-    truth = dw.Mixture([dw.Normal([0, 0]), dw.Normal([3, 3], 0.5)], [0.6, 0.4])
-    x, H = cloud(1000, 2), 0.1 * np.eye(2)
-    given = (
-        "mus = rbind(c(0, 0), c(3, 3)), Sigmas = rbind(diag(2), diag(2) / 2), props = c(0.6, 0.4)"
-    )
-    for name, ours, call in [
-        ("mise", partial(mise, truth, H, 1000), f"mise.mixt(H, {given}, samp = 1000)"),
-        ("ise", lambda: ise(truth, dw.KDE(x, H)), f"ise.mixt(x, H, {given})"),
-        (
-            "optimal_bandwidth",
-            partial(optimal_bandwidth, truth, 1000),
-            f"Hmise.mixt({given}, samp = 1000)",
-        ),
-    ]:
-        yield Job(name, ours, "ks", r_timer(call, warm_up=call, x=x, H=H))
-    points = cloud(10**6, 2)
-    name = "Normal.pdf at 1,000,000 points"
+    points, ours, theirs = cloud(10**6, 2), dw.Normal([0, 0]), multivariate_normal([0, 0])
     yield Job(
-        name,
-        partial(truth.components[0].pdf, points),
+        "Normal.pdf at 1,000,000 points",
+        partial(ours.pdf, points),
         "SciPy",
-        partial(multivariate_normal([0, 0]).pdf, points),
+        partial(theirs.pdf, points),
+    )
+    yield Job(
+        "Normal.sample, n = 1,000,000",
+        partial(ours.sample, 10**6),
+        "SciPy",
+        partial(theirs.rvs, 10**6),
+    )
+
+
+def other_methods():
+    x, H = cloud(10**4, 3), 0.1 * np.eye(3)
+    yield Job(
+        "marginal and its pdf, 10,000 × 1,000, d = 3",
+        lambda: dw.KDE(x, H).marginal([0, 1]).pdf(x[:1000, :2]),
+        "SciPy",
+        lambda: gaussian_kde(x.T).marginal([0, 1]).pdf(x[:1000, :2].T),
+    )
+    peer = r_timer("Hpi(x)", warm_up="ks::Hpi(matrix(rnorm(60), 30))", x=x)
+    yield Job(
+        "estimated_error, n = 10,000, d = 3",
+        lambda: dw.KDE(x, H).estimated_error()(H),
+        "ks::Hpi(x)",
+        peer,
+    )
+    yield beside_dense(
+        "Modes", lambda: dw.KDE(x, H).modes(), dense_mean_shift, x, 0.1**0.5, len(x), 200_000
     )
 
 
@@ -242,5 +251,6 @@ def jobs():
         yield from by_size(n)
     yield from by_shape()
     yield from known_densities()
+    yield from other_methods()
     yield taylor()
     yield adapter()

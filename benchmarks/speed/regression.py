@@ -46,6 +46,10 @@ def dense_fit(x, y, points, h):
     return np.concatenate([np.vecdot(k @ (d * y[:, None]), c) for _, k, d, c in planes])
 
 
+def dense_weights(x, points, h):
+    return [k * (c @ d.T) for _, k, d, c in dense_planes(x, points, h)]
+
+
 def dense_cross_validation(x, y, rows):
     """The leave-one-out error of the first `rows` at 15 bandwidths."""
     for h in np.geomspace(0.05, 2, 15):
@@ -101,6 +105,10 @@ def response(rng, x, noise=0.5):
 
 def fit(x, y, points, h, **options):
     return dw.DirectionalRegression(x, y, h, **options).predict(points)
+
+
+def call(method, x, y, *arguments):
+    return getattr(dw.DirectionalRegression(x, y, 0.2), method)(*arguments)
 
 
 def redraws(x, y):
@@ -263,6 +271,17 @@ def others(rng, points):
     yield Job("Pseudo-angles of 10⁶ atoms", ours, "plain NumPy", peer)
     x = shapes.two_clusters(rng, 10**4)
     y = response(rng, x)
+    peer, scale = scaled_fit(x, y, x, 0.2)
+    for method, arguments in (
+        ("gradient", [x]),
+        ("supported", [x]),
+        ("surface", [x]),
+        ("leave_one_out", []),
+    ):
+        ours = partial(call, method, x, y, *arguments)
+        yield Job(f"{method} at the rows, n = 10⁴", ours, DENSE, peer, peer_scale=scale)
+    ours, peer = partial(call, "local_weights", x, y, x[0]), partial(dense_weights, x, x[:1], 0.2)
+    yield Job("local_weights, n = 10⁴", ours, DENSE, peer)
     result = dw.goodness_of_fit(x, y, rng=0)
     yield Job(
         "explore of a test, n = 10⁴",

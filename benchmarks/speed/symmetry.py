@@ -239,6 +239,17 @@ def others():
         )
         yield Job(f"Bandwidth by {selector}, n = 100,000", ours, "LSCV by series in NumPy", peer)
 
+    heights = np.linspace(-1, 1, 10**4)
+    values = partial(plain_values, x, sample("uniform", 10**4, 2), 0.04)
+    for method, arguments in (
+        ("link", [heights]),
+        ("projected_pdf", [heights]),
+        ("level", [0.5]),
+        ("modes", []),
+    ):
+        ours = lambda m=method, a=arguments: getattr(dw.RotasymmetricKDE(x, 0.04), m)(*a)  # noqa: E731
+        yield Job(f"{method}, n = 100,000", ours, f"{CLOSED_FORM}, 10,000 points", values)
+
     cap, points, axis = dw.VonMisesFisher([1, 0, 1], 30), sample("uniform", 10**4, 2), np.ones(3)
     turns = np.linspace(0, 2 * np.pi, 256, endpoint=False)[:, None]
     around = np.cos(turns) * unit(np.array([1, -1, 0])) + np.sin(turns) * unit(np.array([1, 1, -2]))
