@@ -1,12 +1,12 @@
 """A view saved as one HTML file; ``js/src/hosts/page.ts`` plays it."""
 
 import base64
-import gzip
 import hashlib
 import html
 import io
 import json
 import os
+import zlib
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 from pathlib import Path
@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 
 _MOST_FRAMES = 33
 _ENOUGH_FRAMES = 7
+_GZIP = 16 + zlib.MAX_WBITS
 
 _PAGE = """<!doctype html>
 <html lang="en">
@@ -113,7 +114,10 @@ class _Reel:
         return {"frames": self.frames, "buffers": {key: self._buffers[key] for key in used}}
 
     def size(self) -> int:
-        return len(_json(self.saved()))
+        """The length of `saved` as JSON, without copying the buffers' text."""
+        saved = self.saved()
+        bare = saved | {"buffers": dict.fromkeys(saved["buffers"], "")}
+        return len(_json(bare)) + sum(map(len, saved["buffers"].values()))
 
     def _keep(self, array: NDArray[Any]) -> str:
         key = hashlib.sha256(array.tobytes()).hexdigest()[:16]
@@ -148,7 +152,8 @@ def _compressed(array: NDArray[Any]) -> bytes:
     stride = max(columns * array.itemsize // 4, 1)
     steps = np.concatenate([words[:stride], words[stride:] - words[:-stride]])
     planes = steps.view(np.uint8).reshape(-1, 4).T.tobytes()
-    return gzip.compress(bytes([stride]) + planes, compresslevel=6, mtime=0)
+    packer = zlib.compressobj(wbits=_GZIP, strategy=zlib.Z_RLE)
+    return packer.compress(bytes([stride]) + planes) + packer.flush()
 
 
 def _json(content: Any) -> str:
