@@ -1,7 +1,6 @@
 from . import datasets as datasets
 from . import sklearn as sklearn
 from . import theory as theory
-from .engine.threads import use_threads as use_threads
 from .euclidean.bandwidth import bandwidth_matrix as bandwidth_matrix
 from .euclidean.functionals import density_functional as density_functional
 from .euclidean.kde import KDE as KDE
@@ -16,6 +15,7 @@ from .inference.goodness_of_fit import goodness_of_fit as goodness_of_fit
 from .inference.importance import variable_importance as variable_importance
 from .inference.mixture import Mixture as Mixture
 from .inputs.directions import Directions as Directions
+from .inputs.options import use_threads as use_threads
 from .sphere.kde import DirectionalKDE as DirectionalKDE
 from .sphere.proteins import pseudo_angles as pseudo_angles
 from .sphere.regression.estimator import DirectionalRegression as DirectionalRegression

@@ -20,7 +20,7 @@ LAYERS = [
     {"engine"},
     {"inputs"},
     {"datasets"},
-    {"_types"},
+    {"_types", "threads"},
 ]
 DRAWING_LIBRARIES = {"anywidget", "ipywidgets", "matplotlib", "pythreejs", "traitlets"}
 

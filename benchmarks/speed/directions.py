@@ -11,8 +11,8 @@ from scipy.stats import vonmises_fisher
 
 import dirwidgets as dw
 from benchmarks.harness import Job
-from dirwidgets.engine.threads import thread_count
 from dirwidgets.sphere.grid import grid_points
+from dirwidgets.threads import thread_count
 
 NUMPY = "blocked NumPy"
 SIZES = {"100": 100, "10⁴": 10**4, "10⁶": 10**6}

@@ -9,8 +9,8 @@ import numpy as np
 from dirwidgets._types import Floats
 from dirwidgets.engine.compiled import compiled, read_only
 from dirwidgets.engine.lanes import choose, load, total
-from dirwidgets.engine.threads import slices, thread_map
 from dirwidgets.engine.tree import Tree, build_tree
+from dirwidgets.threads import slices, thread_map
 
 _TARGETS_PER_JOB = 2048
 

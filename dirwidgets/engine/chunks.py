@@ -5,8 +5,8 @@ from collections.abc import Callable
 from functools import reduce
 from typing import Any, TypeVar
 
-from dirwidgets.engine.threads import slices, thread_count, thread_map, use_threads
 from dirwidgets.inputs.tables import is_lazy
+from dirwidgets.threads import limited_threads, slices, thread_count, thread_map
 
 Result = TypeVar("Result")
 
@@ -59,7 +59,7 @@ def _reduce_lazily(
         return dask.array.asarray(array).rechunk(chunks).to_delayed().ravel()
 
     def on(*arrays: Any) -> Result:
-        with use_threads(1):  # the scheduler already fills the cores
+        with limited_threads(1):  # the scheduler already fills the cores
             return reduce_chunks(function, *arrays, combine=combine, least_rows=least_rows)
 
     rows = zip(lengths, *map(blocks, (points, *columns)), strict=True)

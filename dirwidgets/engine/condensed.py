@@ -9,7 +9,7 @@ from numpy.polynomial.chebyshev import chebpts1, chebvander
 
 from dirwidgets._types import Floats
 from dirwidgets.engine.cells import gather
-from dirwidgets.engine.threads import serial_blas, slices
+from dirwidgets.threads import serial_blas, slices
 
 #: Across a cell of four bandwidths, this many nodes interpolate a Gaussian to about 1e-11.
 _NODES, _SIDE = 22, 4.0

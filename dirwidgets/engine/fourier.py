@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from dirwidgets._types import Complexes, Floats
-from dirwidgets.engine.threads import slices, thread_count, thread_map
+from dirwidgets.threads import slices, thread_count, thread_map
 
 
 def fourier_coefficients(

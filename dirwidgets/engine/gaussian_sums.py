@@ -18,8 +18,8 @@ from dirwidgets.engine.pairs import PairSums
 from dirwidgets.engine.stamping import stamp
 from dirwidgets.engine.summaries import MOST_SPECTRAL_DIMENSIONS, Summaries
 from dirwidgets.engine.tensors import entries, entries_up_to, from_moments
-from dirwidgets.engine.threads import serial_blas, slices
 from dirwidgets.engine.whitening import Whitening, reach
+from dirwidgets.threads import serial_blas, slices
 
 #: Errors of sums at points and on grids, as shares of the peak, with room for derivatives.
 POINT_TOLERANCE, GRID_TOLERANCE = 1e-11, 1e-7

@@ -24,7 +24,7 @@ from numpy.polynomial import legendre, polynomial
 
 from dirwidgets._types import Complexes, Floats
 from dirwidgets.engine.compiled import compiled, read_only
-from dirwidgets.engine.threads import slices, thread_map
+from dirwidgets.threads import slices, thread_map
 
 _WIDTH, _OVERSAMPLING, _POWERS = 16, 1.5, 14
 #: A window starts this many nodes before the one below its point.

@@ -14,7 +14,7 @@ import numpy as np
 from dirwidgets._types import Complexes, Floats, Integers
 from dirwidgets.engine.compiled import compiled, inlined, read_only
 from dirwidgets.engine.lanes import TILE, choose, fast_exp, load, store, total
-from dirwidgets.engine.threads import thread_count, thread_map
+from dirwidgets.threads import thread_count, thread_map
 
 #: Above about 1700, sin^m underflows on rings where P_lm later grows back to matter.
 MOST_DEGREE = 1270

@@ -11,8 +11,8 @@ from dirwidgets._types import Floats, Integers
 from dirwidgets.engine.monomials import monomial_recipe
 from dirwidgets.engine.pairs import PairSums
 from dirwidgets.engine.tensors import entries_up_to, powers
-from dirwidgets.engine.threads import serial_blas, slices
 from dirwidgets.inputs.tables import is_lazy
+from dirwidgets.threads import serial_blas, slices
 
 _MOST_MOMENTS_AT_ONCE = 2**23
 _ROUNDING = 1e-15

@@ -10,9 +10,9 @@ from dirwidgets.engine.offset_moments import offset_moments
 from dirwidgets.engine.spectra import Window
 from dirwidgets.engine.summaries import Summaries
 from dirwidgets.engine.tensors import along, entries, entries_up_to, from_moments, powers
-from dirwidgets.engine.threads import serial_blas
 from dirwidgets.engine.whitening import Whitening, reach
 from dirwidgets.inputs.sample import Sample
+from dirwidgets.threads import serial_blas
 
 
 class PairTotals:

@@ -20,9 +20,9 @@ from dirwidgets.engine.chunks import reduce_chunks
 from dirwidgets.engine.lanes import TILE, empty_lanes
 from dirwidgets.engine.monomials import monomial_recipe
 from dirwidgets.engine.radial_kernels import EPANECHNIKOV, FLAT, GAUSSIAN, Profile, within_support
-from dirwidgets.engine.threads import serial_blas, slices, thread_map
 from dirwidgets.engine.tree import Tree, build_tree
 from dirwidgets.inputs.tables import dense, is_lazy, is_sparse
+from dirwidgets.threads import serial_blas, slices, thread_map
 
 #: Above this dimension, a matrix product finds distances faster than the tiles do.
 _MOST_TILED_DIMENSIONS = 48

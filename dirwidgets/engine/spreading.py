@@ -16,7 +16,7 @@ from numba.extending import intrinsic
 
 from dirwidgets._types import Complexes, Floats, Integers
 from dirwidgets.engine.compiled import compiled, read_only
-from dirwidgets.engine.threads import thread_count
+from dirwidgets.threads import thread_count
 
 SPREADING_TOLERANCE = 1e-7
 

@@ -8,7 +8,7 @@ import numpy as np
 from dirwidgets._types import Floats, Integers
 from dirwidgets.engine.compiled import compiled, inlined
 from dirwidgets.engine.lanes import TILE, choose, empty_lanes, load
-from dirwidgets.engine.threads import thread_map
+from dirwidgets.threads import thread_map
 
 
 class Tree(NamedTuple):

@@ -4,6 +4,8 @@ A function of x·y is Σ_k (d_k/ω_q) β_k P_k(x·y). Arguments are gaps, 1 − 
 their accuracy at tiny angles where t does not.
 """
 
+from functools import lru_cache
+
 import numpy as np
 from scipy.special import gammaln
 
@@ -13,19 +15,21 @@ from dirwidgets.engine.compiled import compiled, read_only
 _BLOCK = 512
 
 
+@lru_cache(maxsize=16)
 def log_multiplicities(q: int, degree: int) -> Floats:
     """log d_k for k = 0, …, degree, where d_k counts the independent harmonics of degree k."""
     k = np.arange(1.0, degree + 1)
     logs = np.log((2 * k + q - 1) / k) + gammaln(k + q - 1) - gammaln(k) - gammaln(q)
-    return np.concatenate([[0.0], logs])
+    return read_only(np.concatenate([[0.0], logs]))
 
 
 def zonal_polynomials(q: int, degree: int, gaps: Floats) -> Floats:
     """P_k(1 − gap), shape (degree + 1, len(gaps))."""
     table, step = np.ones((degree + 1, len(gaps))), np.zeros(len(gaps))
     for k, (keep, pull) in enumerate(_recurrence(q, degree)[:-1]):
-        step = keep * step - pull * gaps * table[k]
-        table[k + 1] = table[k] + step
+        step *= keep
+        step -= pull * gaps * table[k]
+        np.add(table[k], step, out=table[k + 1])
     return table
 
 

@@ -8,11 +8,11 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from dirwidgets._types import Floats
-from dirwidgets.engine.threads import slices
 from dirwidgets.euclidean.matrices import as_order, vector_text
 from dirwidgets.inputs.points import as_points
 from dirwidgets.inputs.tables import as_table
 from dirwidgets.inputs.vectors import frozen
+from dirwidgets.threads import slices
 
 _MOST_NUMBERS_AT_ONCE = 2**18
 

@@ -7,7 +7,7 @@ import numpy as np
 from scipy.special import ndtri
 
 from dirwidgets._types import Flags, Floats, Integers
-from dirwidgets.engine.threads import thread_map
+from dirwidgets.threads import thread_map
 
 _SINGULAR = 1e-10
 

@@ -12,7 +12,7 @@ import numpy as np
 from dirwidgets._types import Floats, Integers, Seed
 from dirwidgets.engine.cells import Cells
 from dirwidgets.engine.compiled import compiled, read_only
-from dirwidgets.engine.threads import slices, thread_map
+from dirwidgets.threads import slices, thread_map
 
 MOST_RESAMPLES = 1_000_000
 _MOST_TALLIES = 2**25

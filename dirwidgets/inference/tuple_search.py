@@ -16,9 +16,9 @@ from dirwidgets._types import Floats, Integers
 from dirwidgets.engine.cells import Cells, gather_at_most
 from dirwidgets.engine.compiled import compiled, read_only
 from dirwidgets.engine.progress import progress
-from dirwidgets.engine.threads import serial_blas, slices, thread_map
 from dirwidgets.inference.markers import Markers
 from dirwidgets.inference.relabelling import Relabellings, pair_variance
+from dirwidgets.threads import serial_blas, slices, thread_map
 
 #: With more rows than this, tuples of a few columns are gathered into at most as many cells.
 _MOST_EXACT_ROWS, _MOST_GATHERED_COLUMNS = 2500, 3

@@ -14,7 +14,7 @@ from dirwidgets.inputs import notation as notations
 from dirwidgets.inputs.notation import Notation
 from dirwidgets.inputs.options import as_positive
 from dirwidgets.inputs.rows import NanPolicy, Rows, complete_rows, count_rows
-from dirwidgets.inputs.tables import as_column, dense, sized
+from dirwidgets.inputs.tables import as_column, by_rows, dense, sized
 from dirwidgets.inputs.vectors import as_vector_rows, frozen, scale_to_unit_length
 
 
@@ -144,7 +144,7 @@ class Directions(NDArrayOperatorsMixin):
         vectors = np.asarray(self)
         if not self.notation.coordinates:
             return {f"x{axis}": column for axis, column in enumerate(vectors.T)}
-        return {each.name: each.read(vectors) for each in self.notation.coordinates}
+        return {each.name: by_rows(each.read, vectors) for each in self.notation.coordinates}
 
     def like(self, vectors: Floats) -> "Directions":
         """Other unit vectors, such as results, in this notation. They are not checked or copied."""
@@ -215,16 +215,9 @@ def _from_written(
     for name, column in others:
         Rows(len(azimuth)).align(column, name, azimuth_name)
     complete = complete_rows(columns, nan_policy, caller=f"Directions.from_{notation.name}")
-    azimuth = notation.coordinates[0].radians(azimuth)
-    if not others:
-        vectors = np.stack([np.cos(azimuth), np.sin(azimuth)], axis=1)
-        return _assemble(vectors, complete, notation, axial)
-    name, column = others[0]
-    _check_elevation(column, name, azimuth_name)
-    elevation = notation.coordinates[1].radians(column)
-    across = np.cos(elevation)
-    parts = [across * np.cos(azimuth), across * np.sin(azimuth), np.sin(elevation)]
-    return _assemble(np.stack(parts, axis=1), complete, notation, axial)
+    for name, column in others:
+        _check_elevation(column, name, azimuth_name)
+    return _assemble(by_rows(notation.vectors, *columns.values()), complete, notation, axial)
 
 
 def _check_elevation(column: Floats, name: str, partner: str) -> None:

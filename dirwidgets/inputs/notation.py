@@ -1,5 +1,6 @@
 """The ways in which people write a direction down, and read one back."""
 
+import math
 from dataclasses import dataclass
 from typing import Literal
 
@@ -32,7 +33,8 @@ class Coordinate:
         if self.source == "azimuth":
             angle = np.arctan2(vectors[..., 1], vectors[..., 0])
         else:
-            angle = np.arctan2(vectors[..., 2], np.hypot(vectors[..., 0], vectors[..., 1]))
+            across = np.sqrt(vectors[..., 0] ** 2 + vectors[..., 1] ** 2)
+            angle = np.arctan2(vectors[..., 2], across)
         return self.wrap(self.offset + self.scale * np.degrees(angle))
 
     def wrap(self, values: Floats) -> Floats:
@@ -58,6 +60,16 @@ class Notation:
     name: str
     coordinates: tuple[Coordinate, ...] = ()
     clockwise: bool = False
+
+    def vectors(self, *written: Floats) -> Floats:
+        """The unit vectors for one column of each coordinate."""
+        pairs = zip(self.coordinates, written, strict=True)
+        azimuth, *elevation = (coordinate.radians(column) for coordinate, column in pairs)
+        parts = [np.cos(azimuth), np.sin(azimuth)]
+        if elevation:
+            across = np.cos(elevation[0])
+            parts = [across * parts[0], across * parts[1], np.sin(elevation[0])]
+        return np.stack(parts, axis=1)
 
     def describe(self, vector: Floats, digits: int = 1) -> str:
         """One direction as text, such as ``lon 2.3°, lat 48.9°``."""
@@ -93,7 +105,7 @@ COMPASS = Notation("compass", (_azimuth("bearing"),), clockwise=True)
 
 def periodic(period: float) -> Notation:
     """Angles of which `period` make a turn. Degrees and radians run anticlockwise; times do not."""
-    if np.isclose(period, 2 * np.pi):
+    if math.isclose(period, 2 * math.pi, rel_tol=1e-5):
         name, unit = "angle", " rad"
     else:
         name, unit = {360.0: ("angle", "°"), 24.0: ("time", " h")}.get(period, ("phase", ""))

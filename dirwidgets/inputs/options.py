@@ -3,9 +3,12 @@
 import math
 import numbers
 from collections.abc import Collection
+from contextlib import AbstractContextManager
 from typing import Any, TypeVar
 
 import numpy as np
+
+from dirwidgets.threads import MOST_THREADS, limited_threads
 
 T = TypeVar("T")
 
@@ -61,6 +64,11 @@ def as_choice(value: Any, name: str, choices: Collection[T]) -> T:
                 return choice
     listed = ", ".join(map(repr, choices))
     raise ValueError(f"{name} must be one of {listed}, but is {_brief(value)}.")
+
+
+def use_threads(count: int) -> AbstractContextManager[None]:
+    """Within a ``with`` block, compute on `count` threads instead of one for each core."""
+    return limited_threads(as_count(count, "count", most=MOST_THREADS))
 
 
 def _brief(value: Any) -> str:

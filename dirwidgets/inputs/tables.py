@@ -2,7 +2,7 @@
 
 import numbers
 import sys
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from decimal import Decimal
 from typing import Any
 
@@ -12,6 +12,9 @@ from narwhals.dependencies import is_into_dataframe, is_into_series
 from numpy.typing import NDArray
 
 from dirwidgets._types import Floats, Integers
+from dirwidgets.threads import slices, thread_map
+
+_BLOCK = 2**15
 
 
 def is_lazy(array: Any) -> bool:
@@ -34,6 +37,24 @@ def dense(array: Any) -> Floats:
 def sized(array: Any) -> Any:
     """The array with a known shape, which a filtered Dask array lacks until it is counted."""
     return array.copy().compute_chunk_sizes() if np.isnan(array.shape).any() else array
+
+
+def by_rows(function: Callable[..., Floats], *arrays: Any) -> Floats:
+    """``function(*arrays)`` for a function that treats each row alone.
+
+    Long NumPy arrays go through it on all threads, in blocks that stay in cache.
+    """
+    plain = all(isinstance(array, np.ndarray) for array in arrays)
+    if not plain or arrays[0].size <= 2 * _BLOCK:
+        return function(*arrays)
+    length, first = len(arrays[0]), function(*(array[:1] for array in arrays))
+    out = np.empty((length, *first.shape[1:]))
+
+    def fill(rows: slice) -> None:
+        out[rows] = function(*(array[rows] for array in arrays))
+
+    thread_map(fill, slices(length, _BLOCK * length // arrays[0].size))
+    return out
 
 
 def as_table(table: Any, name: str) -> tuple[Floats, tuple[str, ...] | None]:

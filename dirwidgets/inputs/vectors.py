@@ -1,12 +1,13 @@
 """Rows of numbers as unit vectors: dense, sparse or lazy."""
 
+from functools import partial
 from typing import Any
 
 import numpy as np
 
 from dirwidgets._types import Floats
 from dirwidgets.inputs.rows import count_rows
-from dirwidgets.inputs.tables import as_table, dense, is_sparse
+from dirwidgets.inputs.tables import as_table, by_rows, dense, is_sparse
 
 _ROUNDING = 2e-15
 
@@ -87,7 +88,7 @@ def _lengths(vectors: Any) -> Floats:
     with np.errstate(over="ignore"):
         if is_sparse(vectors):
             return np.sqrt((vectors * vectors).sum(axis=1))
-        return np.sqrt(np.einsum("ij,ij->i", vectors, vectors))
+        return by_rows(lambda rows: np.sqrt(np.einsum("ij,ij->i", rows, rows)), vectors)
 
 
 def _divide_rows(vectors: Any, divisors: Floats) -> Floats:
@@ -96,7 +97,7 @@ def _divide_rows(vectors: Any, divisors: Floats) -> Floats:
         scaled.data /= np.repeat(divisors, np.diff(vectors.indptr))
         return scaled
     if isinstance(vectors, np.ndarray):
-        return np.divide(vectors, divisors[:, np.newaxis], order="C")
+        return by_rows(partial(np.divide, order="C"), vectors, divisors[:, np.newaxis])
     return vectors / divisors[:, np.newaxis]
 
 

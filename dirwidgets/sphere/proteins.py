@@ -7,7 +7,6 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from dirwidgets._types import Flags, Floats, Integers
-from dirwidgets.engine.threads import slices, thread_map
 from dirwidgets.inputs.directions import Directions
 from dirwidgets.inputs.notation import Coordinate, Notation
 from dirwidgets.inputs.options import as_positive
@@ -15,6 +14,7 @@ from dirwidgets.inputs.rows import NanPolicy, Rows
 from dirwidgets.inputs.sample import as_sample
 from dirwidgets.inputs.tables import as_column, as_labels
 from dirwidgets.inputs.vectors import frozen
+from dirwidgets.threads import slices, thread_map
 
 _RUNS_AT_ONCE = 2**14
 

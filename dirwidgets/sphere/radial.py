@@ -8,8 +8,8 @@ import numpy as np
 from dirwidgets._types import Floats
 from dirwidgets.engine.compiled import compiled, read_only
 from dirwidgets.engine.constants import log_sphere_area
-from dirwidgets.engine.threads import slices, thread_map
 from dirwidgets.engine.zonal import zonal_sums
+from dirwidgets.threads import slices, thread_map
 
 _NODES, _WEIGHTS = np.polynomial.legendre.leggauss(8)
 _NODES, _WEIGHTS = (_NODES + 1) / 2, _WEIGHTS / 2

@@ -10,9 +10,9 @@ from scipy import sparse
 from scipy.spatial.distance import cdist
 from scipy.special import logsumexp
 
+from dirwidgets import use_threads
 from dirwidgets.engine.pairs import PairSums
 from dirwidgets.engine.radial_kernels import EPANECHNIKOV, FLAT, GAUSSIAN, Profile
-from dirwidgets.engine.threads import use_threads
 
 KERNELS = {
     "gaussian": (GAUSSIAN, lambda r: np.exp(-r)),

@@ -9,10 +9,11 @@ import pytest
 from numpy.testing import assert_allclose
 from threadpoolctl import threadpool_info
 
+from dirwidgets import use_threads
 from dirwidgets.engine.chunks import reduce_chunks
 from dirwidgets.engine.fourier import fourier_coefficients, fourier_values
 from dirwidgets.engine.lanes import fast_exp
-from dirwidgets.engine.threads import serial_blas, slices, thread_count, thread_map, use_threads
+from dirwidgets.threads import serial_blas, slices, thread_count, thread_map
 
 
 def test_fast_exp_has_thirteen_digits_and_underflows_to_zero():

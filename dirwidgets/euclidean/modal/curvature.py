@@ -8,8 +8,8 @@ import numpy as np
 from dirwidgets._types import Flags, Floats
 from dirwidgets.engine.progress import progress
 from dirwidgets.engine.tensors import entries_up_to, kronecker_places
-from dirwidgets.engine.threads import slices
 from dirwidgets.euclidean.kde import KDE
+from dirwidgets.threads import slices
 
 #: Places with a smaller local count are not tested.
 LEAST_COUNT = 5

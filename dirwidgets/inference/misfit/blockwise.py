@@ -15,7 +15,6 @@ from dirwidgets.engine.compiled import compiled
 from dirwidgets.engine.constants import log_vmf_peak
 from dirwidgets.engine.lanes import TILE, choose, empty_lanes, fast_exp, load, store, total
 from dirwidgets.engine.progress import progress
-from dirwidgets.engine.threads import serial_blas, slices, thread_map
 from dirwidgets.engine.tree import Tree, build_tree, outside
 from dirwidgets.inference.misfit.low_rank import DEGREES, polynomial_basis, project
 from dirwidgets.inference.misfit.nodes import (
@@ -29,6 +28,7 @@ from dirwidgets.inference.misfit.nodes import (
 )
 from dirwidgets.inference.misfit.wild_bootstrap import ResidualRows, Singles
 from dirwidgets.sphere.regression.smoother import Smoother
+from dirwidgets.threads import serial_blas, slices, thread_map
 
 _TILES_PER_BLOCK = 8
 _BLOCK = _TILES_PER_BLOCK * TILE

@@ -10,9 +10,9 @@ import numpy as np
 
 from dirwidgets._types import Floats, Integers
 from dirwidgets.engine.progress import progress
-from dirwidgets.engine.threads import serial_blas, thread_map
 from dirwidgets.inference.misfit.nodes import Draws, Terms, Weight, drawn_rows, weight_at
 from dirwidgets.inference.misfit.wild_bootstrap import ResidualRows, Singles
+from dirwidgets.threads import serial_blas, thread_map
 
 
 class Softmax:

@@ -12,8 +12,8 @@ from numpy.typing import NDArray
 
 from dirwidgets._types import Floats, Integers
 from dirwidgets.engine.progress import progress
-from dirwidgets.engine.threads import serial_blas, slices, thread_map
 from dirwidgets.inference.misfit.null_models import FittedNull, LinearNull
+from dirwidgets.threads import serial_blas, slices, thread_map
 
 Singles: TypeAlias = NDArray[np.float32]
 #: Gives these rows of the table.

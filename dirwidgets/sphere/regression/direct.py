@@ -8,9 +8,10 @@ from dirwidgets._types import Floats, Integers
 from dirwidgets.engine.compiled import compiled
 from dirwidgets.engine.lanes import fast_exp
 from dirwidgets.engine.pairs import PairSums
-from dirwidgets.engine.threads import slices
 from dirwidgets.inputs.tables import dense
-from dirwidgets.sphere.regression.local_fit import LocalMeans, tangent_frames
+from dirwidgets.sphere.regression.local_fit import LocalMeans
+from dirwidgets.sphere.tangents import tangent_frames
+from dirwidgets.threads import slices
 
 #: Up to this dimension, sparse rows are as well held densely.
 MOST_DENSE_DIMENSIONS = 48

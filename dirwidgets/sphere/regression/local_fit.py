@@ -114,17 +114,6 @@ def filled_share(spread: float, h: float) -> float:
     return min(1, spread / h) ** 2
 
 
-def tangent_frames(points: Floats) -> Floats:
-    """An orthonormal basis of the tangent space at each row, with shape (q, q + 1, m).
-
-    It is the image of all axes but the first under the reflection that takes the first to ∓x.
-    """
-    mirror = points.T.copy()
-    mirror[0] += np.copysign(1, mirror[0])
-    axes = np.eye(len(mirror))[1:, :, np.newaxis]
-    return axes - mirror[1:, np.newaxis] * (mirror / np.abs(mirror[0]))
-
-
 def _ambient(vectors: Floats, frame: Floats | None) -> Floats:
     return vectors if frame is None else np.einsum("am,adm->dm", vectors, frame)
 

@@ -11,7 +11,6 @@ from dirwidgets._types import Flags, Floats, Integers
 from dirwidgets.engine.harmonics import Spectrum, transform_seconds
 from dirwidgets.engine.pairs import PairSums
 from dirwidgets.engine.progress import progress
-from dirwidgets.engine.threads import serial_blas, slices, thread_map
 from dirwidgets.inputs.sample import DirectionalSample
 from dirwidgets.inputs.tables import dense, is_sparse
 from dirwidgets.sphere.kernels import vmf_degree
@@ -24,6 +23,7 @@ from dirwidgets.sphere.regression.local_fit import (
     solve,
 )
 from dirwidgets.sphere.regression.spectral import Series, kernel_series
+from dirwidgets.threads import serial_blas, slices, thread_map
 
 _MOST_MOMENT_DIMENSIONS = 8
 _SPECTRUM_ACCURACY = 1e-12

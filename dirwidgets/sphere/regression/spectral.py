@@ -14,8 +14,8 @@ from dirwidgets.engine.constants import bessel_ratios, log_vmf_peak
 from dirwidgets.engine.fourier import fourier_values, lattice_values
 from dirwidgets.engine.gridding import sphere_angles
 from dirwidgets.engine.harmonics import Spectrum
-from dirwidgets.engine.threads import thread_map
 from dirwidgets.sphere.regression.local_fit import LocalMeans
+from dirwidgets.threads import thread_map
 
 
 class Series(NamedTuple):

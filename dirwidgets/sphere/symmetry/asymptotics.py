@@ -13,14 +13,17 @@ from dirwidgets.engine.constants import log_sphere_area
 from dirwidgets.inputs.options import as_count, as_positive
 from dirwidgets.inputs.points import as_direction, as_unit_vectors
 from dirwidgets.sphere.kernels import KernelLike, as_kernel
-from dirwidgets.sphere.symmetry.frame import colatitudes, compose, tangent_basis
+from dirwidgets.sphere.symmetry.frame import colatitudes
 from dirwidgets.sphere.symmetry.profiles import log_parallel
 from dirwidgets.sphere.symmetry.rings import meridian_roughness
 from dirwidgets.sphere.symmetry.rotasymmetrizer import rotasymmetrize
+from dirwidgets.sphere.tangents import tangent_frames
 from dirwidgets.sphere.vmf import exp_of_density
+from dirwidgets.threads import slices
 
 #: Beyond this q, the constants leave the range of floats.
 _MOST_Q = 200
+_ENTRIES_AT_ONCE = 2**16
 
 
 def sphere_area(q: ArrayLike, *, log: bool = False) -> Any:
@@ -89,12 +92,11 @@ def asymptotic_bias(
     points, pdf, width = _checked(density, points)
     q, h = points.shape[1] - 1, as_positive(h, "h")
     smoothed = pdf if axis is None else rotasymmetrize(density, as_direction(axis, q, "axis")).pdf
-    step = width / 20
-    # Richardson's extrapolation of two second differences.
-    laplacian = (
-        4 * _laplacian(smoothed, points, step) - _laplacian(smoothed, points, 2 * step)
-    ) / 3
-    return smoothed(points) - pdf(points) + (as_kernel(kernel).spread(q) * h) ** 2 / 2 * laplacian
+    values, laplacian = smoothed(points), np.empty(len(points))
+    for at in slices(len(points), _ENTRIES_AT_ONCE // (q + 1) ** 2):
+        laplacian[at] = _laplacian(smoothed, points[at], values[at], width / 20)
+    destroyed = 0 if axis is None else values - pdf(points)
+    return destroyed + (as_kernel(kernel).spread(q) * h) ** 2 / 2 * laplacian
 
 
 def asymptotic_variance(
@@ -125,9 +127,13 @@ def _checked(density: Any, points: Any) -> tuple[Floats, Callable[[Floats], Floa
     return points, about_any.source.pdf, about_any.width
 
 
-def _laplacian(function: Callable[[Floats], Floats], points: Floats, step: float) -> Floats:
-    """The sum of second differences along q perpendicular great circles through each point."""
-    q, steps = points.shape[1] - 1, np.array([[step], [-step]])
-    around = np.array([compose(x, steps, tangent_basis(x).T) for x in points])
-    values = function(around.reshape(-1, q + 1)).reshape(len(points), 2 * q)
-    return (values.sum(axis=1) - 2 * q * function(points)) / step**2
+def _laplacian(
+    function: Callable[[Floats], Floats], points: Floats, values: Floats, step: float
+) -> Floats:
+    """The sum of five-point second differences along q perpendicular great circles."""
+    m, d = points.shape
+    tangents = np.ascontiguousarray(tangent_frames(points).transpose(0, 2, 1))
+    angles = step * np.array([-2, -1, 1, 2]).reshape(4, 1, 1, 1)
+    around = function((np.cos(angles) * points + np.sin(angles) * tangents).reshape(-1, d))
+    rises = around.reshape(4, d - 1, m).sum(axis=1) - (d - 1) * values
+    return np.array([-1, 16, 16, -1]) @ rises / (12 * step**2)

@@ -10,11 +10,12 @@ import numpy as np
 from scipy.special import ndtri, roots_gegenbauer
 
 from dirwidgets._types import Floats
-from dirwidgets.engine.threads import slices
 from dirwidgets.sphere.symmetry.chebyshev import interpolated
-from dirwidgets.sphere.symmetry.frame import check_coordinates, compose, tangent_basis
+from dirwidgets.sphere.symmetry.frame import check_coordinates, compose
 from dirwidgets.sphere.symmetry.profiles import Profile
 from dirwidgets.sphere.symmetry.zones import EXACT
+from dirwidgets.sphere.tangents import tangent_basis
+from dirwidgets.threads import slices
 
 _LEAST_NODES, _MOST_NODES = 128, 2**17
 _NUMBERS_PER_CALL = 2**20

@@ -15,7 +15,6 @@ from scipy.special import chdtrc
 
 from dirwidgets._types import Floats
 from dirwidgets.engine.chunks import reduce_chunks
-from dirwidgets.engine.threads import serial_blas
 from dirwidgets.inputs.points import as_direction
 from dirwidgets.inputs.sample import DirectionalSample
 from dirwidgets.inputs.tables import dense
@@ -26,6 +25,7 @@ from dirwidgets.sphere.symmetry.frame import (
     colatitudes,
     folded,
 )
+from dirwidgets.threads import serial_blas
 
 _MOST_ROWS_COMPARED = 2000
 _ROUNDING = 1e-13

@@ -9,12 +9,13 @@ import numpy as np
 from dirwidgets._types import Floats
 from dirwidgets.engine.chunks import reduce_chunks
 from dirwidgets.engine.compiled import compiled, read_only
-from dirwidgets.engine.threads import serial_blas, slices, thread_map
 from dirwidgets.inputs.directions import sphere_name
 from dirwidgets.inputs.points import as_direction
 from dirwidgets.inputs.rows import NanPolicy
 from dirwidgets.inputs.sample import as_directional_sample
 from dirwidgets.inputs.tables import dense, is_sparse
+from dirwidgets.sphere.tangents import tangent_basis
+from dirwidgets.threads import serial_blas, slices, thread_map
 
 #: A direction nearer to the axis than this, in radians, lies on it but for rounding.
 ON_AXIS = 1e-14
@@ -92,13 +93,6 @@ def check_coordinates(dimension: int, need: str, remedy: str = "") -> None:
             f"x has {dimension:,} coordinates. {need} takes a square matrix of them, and the limit "
             f"is {MOST_COORDINATES:,}. Use fewer coordinates{remedy}."
         )
-
-
-def tangent_basis(axis: Floats) -> Floats:
-    """Orthonormal columns at right angles to a unit vector, by a Householder reflection."""
-    normal = axis.copy()
-    normal[-1] += np.copysign(1.0, axis[-1])
-    return np.eye(len(axis), len(axis) - 1) - np.outer(normal, normal[:-1] / abs(normal[-1]))
 
 
 def meridian(axis: Floats) -> Floats:

@@ -10,7 +10,6 @@ from numpy.typing import ArrayLike
 
 from dirwidgets._types import Floats, Seed
 from dirwidgets.engine.constants import bessel_ratios, log_sphere_area
-from dirwidgets.engine.threads import slices
 from dirwidgets.engine.zonal import log_multiplicities, zonal_polynomials
 from dirwidgets.inputs.options import as_count, as_positive
 from dirwidgets.inputs.points import as_direction
@@ -21,6 +20,7 @@ from dirwidgets.sphere.symmetry.profiles import log_parallel
 from dirwidgets.sphere.symmetry.rings import gauss_legendre
 from dirwidgets.sphere.symmetry.rotasymmetrizer import rotasymmetrize, vmf_components
 from dirwidgets.sphere.vmf import VonMisesFisher, gaps_from
+from dirwidgets.threads import slices
 
 _MOST_DEGREE = 3000
 _MOST_Q = 200

@@ -10,13 +10,13 @@ from scipy.special import chdtrc
 
 from dirwidgets._types import Floats
 from dirwidgets.engine.chunks import reduce_chunks
-from dirwidgets.engine.threads import serial_blas, slices
 from dirwidgets.inputs.directions import Directions
 from dirwidgets.inputs.options import as_choice
 from dirwidgets.inputs.rows import NanPolicy
 from dirwidgets.inputs.sample import DirectionalSample, as_directional_sample
 from dirwidgets.sphere.symmetry.axis import AxisEstimate, settle_axis
 from dirwidgets.sphere.symmetry.frame import ON_AXIS, check_coordinates, meridian, split
+from dirwidgets.threads import serial_blas, slices
 
 _ENTRIES_PER_BLOCK = 2**16
 

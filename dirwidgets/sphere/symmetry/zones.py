@@ -14,11 +14,11 @@ import numpy as np
 
 from dirwidgets._types import Floats, Integers
 from dirwidgets.engine.compiled import compiled
-from dirwidgets.engine.threads import slices, thread_map
 from dirwidgets.inputs.sample import DirectionalSample
 from dirwidgets.sphere.symmetry.chebyshev import ORDER, analysis, panel_nodes, roughness
 from dirwidgets.sphere.symmetry.frame import colatitudes, folded
 from dirwidgets.sphere.symmetry.rings import Ring
+from dirwidgets.threads import slices, thread_map
 
 #: The tolerance that makes sums right to nine digits.
 EXACT = 2e-10

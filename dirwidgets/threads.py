@@ -1,4 +1,4 @@
-"""One thread pool for the compiled loops, all of which release the GIL.
+"""One thread pool for compiled loops and NumPy's own, which release the GIL.
 
 numba's own ``parallel=True`` is not used: its back ends do not survive both forks and threads.
 """
@@ -13,19 +13,17 @@ from contextvars import ContextVar
 from functools import cache
 from typing import Any, TypeVar
 
-from dirwidgets.inputs.options import as_count
-
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
-_MOST_THREADS = 256
+MOST_THREADS = 256
 _limit: ContextVar[int | None] = ContextVar("threads", default=None)
 
 
 @contextmanager
-def use_threads(count: int) -> Iterator[None]:
-    """Within a ``with`` block, compute on `count` threads instead of one for each core."""
-    token = _limit.set(as_count(count, "count", most=_MOST_THREADS))
+def limited_threads(count: int) -> Iterator[None]:
+    """Make `thread_count` this, for the calling code."""
+    token = _limit.set(count)
     try:
         yield
     finally:
@@ -107,7 +105,7 @@ def _cores() -> int:
 
 @cache
 def _pool() -> ThreadPoolExecutor:
-    return ThreadPoolExecutor(_MOST_THREADS, thread_name_prefix="dirwidgets")
+    return ThreadPoolExecutor(MOST_THREADS, thread_name_prefix="dirwidgets")
 
 
 @cache
