@@ -12,6 +12,10 @@ import numpy as np
 from dirwidgets._types import Complexes, Floats
 from dirwidgets.threads import slices, thread_count, thread_map
 
+#: Rounding of the angles adds up to this error for each mode along an axis. FINUFFT refuses a
+#: tolerance that is below about 0.8 of the total.
+ROUNDING_PER_MODE = 1e-16
+
 
 def fourier_coefficients(
     angles: Sequence[Floats],
@@ -71,7 +75,7 @@ def _plan(
     import finufft
 
     sign = -1 if kind == 1 else 1
-    transforms = int(np.prod(leading))
+    transforms, tolerance = int(np.prod(leading)), max(tolerance, ROUNDING_PER_MODE * max(shape))
     plan = finufft.Plan(kind, tuple(shape), transforms, eps=tolerance, isign=sign, nthreads=1)
     plan.setpts(*(np.ascontiguousarray(axis, dtype=np.float64) for axis in angles))
     return plan

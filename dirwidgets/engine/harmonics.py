@@ -15,7 +15,7 @@ import numpy as np
 from dirwidgets._types import Complexes, Floats
 from dirwidgets.engine import gridding, legendre
 from dirwidgets.engine.chunks import reduce_chunks
-from dirwidgets.engine.fourier import fourier_coefficients, fourier_values
+from dirwidgets.engine.fourier import ROUNDING_PER_MODE, fourier_coefficients, fourier_values
 from dirwidgets.engine.gridding import sphere_angles
 
 #: The highest degree, by the dimension of the sphere.
@@ -156,7 +156,8 @@ class Spectrum:
     def free_degree(self) -> int:
         """A degree that adds little to the cost of passing over the sample, so is always taken."""
         free = self._n // 64 if self._q == 1 else min(int(0.8 * self._n ** (5 / 12)), 512)
-        return min(max(free, 16), MOST_DEGREE[self._q])
+        accurate = int(self._tolerance / ROUNDING_PER_MODE) // 2
+        return min(max(free, 16), accurate, MOST_DEGREE[self._q])
 
     def _generous(self, degree: int) -> int:
         return min(max(degree, self.free_degree, 3 * self.degree // 2), MOST_DEGREE[self._q])

@@ -11,7 +11,7 @@ import numpy as np
 
 from dirwidgets._types import Complexes, Floats
 from dirwidgets.engine.constants import bessel_ratios, log_vmf_peak
-from dirwidgets.engine.fourier import fourier_values, lattice_values
+from dirwidgets.engine.fourier import ROUNDING_PER_MODE, fourier_values, lattice_values
 from dirwidgets.engine.gridding import sphere_angles
 from dirwidgets.engine.harmonics import Spectrum
 from dirwidgets.sphere.regression.local_fit import LocalMeans
@@ -97,6 +97,7 @@ def kernel_series(
         if q == 2:
             channels.append(mass * (slopes[0] * (slopes[0] + 1j * waves)))
         channels.append(mass * waves**2 + 1j * remote)
+    accuracy = max(accuracy, 2 * spectrum.degree * ROUNDING_PER_MODE)
     # The transform's error follows the function: far from the data, it was measured at under 0.2%
     # of what the peak would suggest.
     return Series(channels, h, order, accuracy, 0.01 * accuracy * float(np.abs(mass).sum()))
