@@ -95,7 +95,8 @@ def climb(sums: GaussianSums, places: Floats, side: float) -> tuple[Floats, Floa
         return sums.scaled_at(sums.kernel.restored(at), 2, 1e-3, repeats=10)
 
     affordable = len(places) * len(sums.summaries.sample) / _PAIRS_TO_A_NODE
-    if len(places) < _PATHS_WORTH_A_RELIEF or (relief := Relief.of(sums, affordable)) is None:
+    relief = Relief.of(sums, places, affordable) if len(places) >= _PATHS_WORTH_A_RELIEF else None
+    if relief is None:
         return _follow(exactly, places, side)
     places, _, rough_paths = _follow(lambda at: (relief.at(at), np.zeros(len(at))), places, side)
     cells = gather(places, side)

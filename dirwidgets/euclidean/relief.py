@@ -1,71 +1,101 @@
-"""A density estimate to three digits, on a lattice from which it is read in a few operations.
+"""A density estimate to three digits, on lattices from which it is read in a few operations.
 
-Lengths are in the kernel's standard deviations. Between nodes the lattice is smoothed by a cubic
+Lengths are in the kernel's standard deviations. Between nodes a lattice is smoothed by a cubic
 B-spline, so the nodes hold the sums of a kernel that is narrower by the spline's variance.
 """
 
 import math
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from dirwidgets._types import Floats
+from dirwidgets.engine.cells import close_pairs, components, gather
 from dirwidgets.engine.compiled import compiled, read_only
 from dirwidgets.engine.gaussian_sums import GRID_TOLERANCE, GaussianSums
 from dirwidgets.engine.summaries import MOST_SPECTRAL_DIMENSIONS, Summaries
-from dirwidgets.engine.tensors import powers
-from dirwidgets.euclidean.grids import data_limits
+from dirwidgets.engine.tensors import entries_up_to, powers
 
 _STEP, _MARGIN = 0.45, 2.0
 _NARROWER = math.sqrt(1 - _STEP**2 / 3)
 _MOST_NODES = 2**22
-#: The shares of each tail that may be left off, in turn, to keep within that many nodes.
-_TAILS = (0.002, 0.02)
+#: A group of rows gets a lattice if it holds this share, and gaps this wide set groups apart.
+_LEAST_SHARE, _GAP = 0.02, 8.0
+#: The shares of a group's tails that may be left off, in turn, to keep within the most nodes.
+_TAILS = (0.0, 0.002, 0.02, 0.1)
+
+
+class _Lattice(NamedTuple):
+    """`heights` has three axes, of which the last d are used. Its first node is at `corner`."""
+
+    corner: Floats
+    heights: Floats
 
 
 @dataclass(frozen=True, eq=False)
 class Relief:
-    """The lattice's `heights`, with the first node at `corner` in the kernel's coordinates."""
+    """A lattice for each large group of rows, and the least sum that is read from them."""
 
-    corner: Floats
-    heights: Floats
+    lattices: list[_Lattice]
     faintest: float
 
     @classmethod
-    def of(cls, sums: GaussianSums, most_nodes: float) -> "Relief | None":
-        """None if no lattice of at most so many nodes covers the bulk of the sample."""
+    def of(cls, sums: GaussianSums, places: Floats, most_nodes: float) -> "Relief | None":
+        """Lattices that cover what they can of these places; None if each needs too many nodes."""
         sample = sums.summaries.sample
         if (d := sample.dimension) > MOST_SPECTRAL_DIMENSIONS:
             return None
         points = sums.kernel.rows(sample.points)
         summaries = Summaries(replace(sample, points=points if sample.lazy else read_only(points)))
-        trimmed = (np.quantile(summaries.survey, [tail, 1 - tail], axis=0) for tail in _TAILS)
-        for low, high in (data_limits(summaries, np.ones(d)).T, *trimmed):
-            sizes = np.ceil((high - low + 2 * _MARGIN) / _STEP)
-            if np.log(sizes).sum() <= math.log(min(most_nodes, _MOST_NODES)):
-                corner = low - _MARGIN
-                axes = [a + _STEP * np.arange(size) for a, size in zip(corner, sizes, strict=True)]
-                heights = GaussianSums(summaries, _NARROWER * np.eye(d)).on_grid(axes, 0)[..., 0]
-                heights = np.ascontiguousarray(heights / _NARROWER**d)
-                return cls(corner, heights, 100 * GRID_TOLERANCE * float(heights.max()))
-        return None
+        narrower, lattices = GaussianSums(summaries, _NARROWER * np.eye(d)), []
+        for rows in _groups(summaries.survey):
+            share = len(rows) / len(summaries.survey)
+            if axes := _axes(
+                rows, places, min(most_nodes * share**2, _MOST_NODES * min(4 * share, 1))
+            ):
+                heights = narrower.on_grid(axes, 0)[..., 0] / _NARROWER**d
+                corner = np.array([axis[0] for axis in axes])
+                lattices.append(_Lattice(corner, read_only(np.array(heights, ndmin=3))))
+        if not lattices:
+            return None
+        return cls(lattices, 100 * GRID_TOLERANCE * max(each.heights.max() for each in lattices))
 
     def at(self, places: Floats) -> Floats:
         """The sum and its distinct derivatives up to the second, shape (m, entries).
 
-        Off the lattice, and where the sum is lost in the lattice's errors, the ground is level.
+        Off the lattices, and where the sum is lost in their errors, the ground is level.
         """
-        d = len(self.corner)
-        orders = np.zeros(((d + 1) * (d + 2) // 2, 3), dtype=np.uint8)
+        d = places.shape[1]
+        orders = np.zeros((entries_up_to(d, 2), 3), dtype=np.uint8)
         orders[:, -d:] = np.concatenate([powers(d, order) for order in range(3)])
-        heights = self.heights.reshape(*[1] * (3 - d), *self.heights.shape)
         found, splines = np.zeros((len(places), len(orders))), np.zeros((3, 3, 4))
         splines[: 3 - d, 0, 0] = 1  # fewer dimensions are the last of three
-        steps = np.ascontiguousarray((places - self.corner) / _STEP)
-        _read(heights, steps, orders, splines, np.zeros(3, dtype=np.uint32), found)
+        for corner, heights in self.lattices:
+            steps = np.ascontiguousarray((places - corner) / _STEP)
+            _read(heights, steps, orders, splines, np.zeros(3, dtype=np.uint32), found)
         found[found[:, 0] < self.faintest] = self.faintest * np.eye(1, len(orders))
         return found
+
+
+def _groups(rows: Floats) -> list[Floats]:
+    cells = gather(rows, _GAP / 2)
+    labels = components(len(cells.counts), close_pairs(cells.means(rows), _GAP))[cells.index]
+    large = np.flatnonzero(np.bincount(labels) >= _LEAST_SHARE * len(rows))
+    return [rows[labels == label] for label in large]
+
+
+def _axes(rows: Floats, places: Floats, most_nodes: float) -> list[Floats]:
+    """The nodes for a group and the places near it, or failing that for less of it, or for none."""
+    close = (places > rows.min(axis=0) - 3 * _GAP) & (places < rows.max(axis=0) + 3 * _GAP)
+    widest = np.vstack([rows, places[close.all(axis=1)]])
+    for covered, tail in [(widest, 0.0), *((rows, tail) for tail in _TAILS)]:
+        low, high = np.quantile(covered, [tail, 1 - tail], axis=0)
+        sizes = np.ceil((high - low + 2 * _MARGIN) / _STEP)
+        if sizes.prod() <= most_nodes and abs(low).max() < 1e9:
+            return [a - _MARGIN + _STEP * np.arange(n) for a, n in zip(low, sizes, strict=True)]
+    return []
 
 
 @compiled
@@ -77,10 +107,10 @@ def _read(
     first: NDArray[np.uint32],
     found: Floats,
 ) -> None:
-    """`splines[axis, derivative, node]` and `first[axis]` are scratch space."""
+    """Fill the rows of `found` that are still zero. `splines` and `first` are scratch space."""
     d = steps.shape[1]
     for point in range(len(steps)):
-        inside = True
+        inside = found[point, 0] == 0
         for axis in range(3 - d, 3):
             place = steps[point, axis - 3 + d]
             inside &= 1 <= place < heights.shape[axis] - 2

@@ -114,8 +114,11 @@ def test_labels_of_a_large_sample_agree_with_plain_mean_shift():
 @pytest.mark.parametrize("d", [1, 2, 3])
 def test_the_relief_has_three_digits_and_is_level_far_away(d):
     x = cloud("clusters", 300, d)
-    relief = Relief.of(dw.KDE(x, 1).sums, 1e6)
-    places = np.vstack([x, np.full(d, 1e3)]) - dw.KDE(x, 1).sums.kernel.origin
+    x[::2] += 100
+    sums = dw.KDE(x, 1).sums
+    places = np.vstack([x, np.full(d, 1e3)]) - sums.kernel.origin
+    relief = Relief.of(sums, places, 1e6)
+    assert len(relief.lattices) == 2
     found = relief.at(places) / (2 * np.pi) ** (d / 2)
     heights = twins.derivative(x, x, np.eye(d))
     gradients, hessians = (twins.derivative(x, x, np.eye(d), order) for order in (1, 2))
@@ -131,7 +134,8 @@ def test_the_relief_has_three_digits_and_is_level_far_away(d):
 def test_modes_reached_across_the_relief_are_those_of_plain_mean_shift(d):
     x, H = cloud("clusters", 1000, d), 0.3 * np.eye(d) + 0.1
     x[0] = 1e5
-    assert Relief.of(dw.KDE(x, H).sums, 2e5) is not None
+    sums = dw.KDE(x, H).sums
+    assert Relief.of(sums, sums.kernel.rows(x), 2e5) is not None
     modes = dw.KDE(x, H).modes()
     assert_allclose(twins.mean_shift(x, modes.points, H, 1), modes.points, rtol=0, atol=1e-4)
     assert_allclose(modes.heights, twins.derivative(x, modes.points, H)[:, 0], rtol=1e-4)
