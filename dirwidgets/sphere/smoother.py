@@ -13,7 +13,13 @@ import numpy as np
 
 from dirwidgets._types import Floats
 from dirwidgets.engine.caps import CapSums
-from dirwidgets.engine.condensed import binned, condensed, condensed_neighbours
+from dirwidgets.engine.condensed import (
+    binned,
+    condensed,
+    condensed_neighbours,
+    interpolated,
+    share_within,
+)
 from dirwidgets.engine.harmonics import MOST_DEGREE, Harmonics, Spectrum, transform_seconds
 from dirwidgets.engine.pairs import PairSums
 from dirwidgets.inputs.sample import DirectionalSample
@@ -62,7 +68,7 @@ class Smoother:
         if self.sample.q > 2:
             return exp_of_density(self.log_density(kernel, h, targets))
         targets = dense(targets)
-        path = self._quickest_pairs(kernel, h, _spaced(targets), len(targets), draft)
+        path = self._quickest_pairs(kernel, h, targets, len(targets), draft)
         degree = self._degree(kernel, h, _POINT_TOLERANCE, draft)
         if degree is not None:
             seconds = transform_seconds(self.sample.q, degree, len(targets))
@@ -183,11 +189,7 @@ class Smoother:
         """Roughly the share of the sample within this 1 − cos a of a typical target."""
         if targets is None:
             return min(gap / 2, 1) ** (self.sample.q / 2)
-        return (
-            float((targets @ self._probes.T > 1 - gap).sum())
-            / max(len(targets), 1)
-            / len(self._probes)
-        )
+        return share_within(gap, targets, self._probes)
 
     def _plain_sums(self, kernel: Kernel, h: float, targets: Floats) -> Floats:
         self._sorted |= len(targets) >= 200
@@ -206,9 +208,10 @@ class Smoother:
     def _stand_in_sums(
         self, kernel: Kernel, h: float, draft: bool, level: int, targets: Floats
     ) -> Floats:
-        tolerance = _DRAFT_TOLERANCE if draft else _POINT_TOLERANCE
-        sums = self._stand_in(draft, level)[2]
-        return sums.sums(targets, h, kernel=kernel.profile, tolerance=tolerance)
+        sums = partial(self._stand_in(draft, level)[2].sums, bandwidth=h, kernel=kernel.profile)
+        if draft:
+            return sums(targets, tolerance=_DRAFT_TOLERANCE)
+        return interpolated(partial(sums, tolerance=_POINT_TOLERANCE), targets, h)
 
     def _stand_in(self, draft: bool, level: int) -> tuple[Floats, Floats, PairSums]:
         """The binned or condensed sample, made from a finer one if there is one."""
@@ -237,10 +240,3 @@ class Smoother:
     @cached_property
     def _probes(self) -> Floats:
         return dense(self.sample.thinned(128).points)
-
-
-def _spaced(targets: Floats) -> Floats:
-    """A few targets, at steps that do not fall in with the rows of a grid."""
-    if len(targets) <= 64:
-        return targets
-    return targets[(np.arange(64) * 0.6180339887 % 1 * len(targets)).astype(np.int64)]

@@ -4,7 +4,7 @@ from numpy.testing import assert_allclose
 from scipy.special import eval_legendre, sph_harm_y
 
 from dirwidgets.engine.caps import CapSums
-from dirwidgets.engine.condensed import binned, condensed
+from dirwidgets.engine.condensed import binned, condensed, interpolated
 from dirwidgets.engine.fourier import fourier_values
 from dirwidgets.engine.harmonics import MOST_DEGREE, Spectrum, sphere_angles
 from tests.sphere.plain import assert_near_peak, cluster, uniform, unit
@@ -75,6 +75,21 @@ def test_stand_ins_keep_the_sums_of_a_crowded_sample(centre, rng):
     assert max(len(exact[0]), len(rough[0])) < len(x) / 2
     assert_near_peak(gaussian_sums(*exact, at, h), expected, 1e-10)
     assert_near_peak(gaussian_sums(*rough, at, h), expected, 1e-2)
+
+
+@pytest.mark.parametrize("q", [1, 2])
+@pytest.mark.parametrize("h", [1e-3, 0.1, 2])
+def test_crowded_targets_are_interpolated(q, h, rng):
+    # Around a corner of the cube, where cells of several faces meet.
+    at = unit(1 + min(h, 0.1) * rng.normal(size=(20_000, q + 1)))
+    asked = []
+
+    def kernels(targets):
+        asked.append(len(targets))
+        return np.exp(-((targets[:, None] - at[:3]) ** 2).sum(axis=2) / (2 * h * h))
+
+    assert_allclose(interpolated(kernels, at, h), kernels(at), rtol=0, atol=1e-10)
+    assert asked[0] < len(at) / 3
 
 
 @pytest.mark.parametrize("q", [1, 2, 4])

@@ -23,6 +23,15 @@ def local_operator(x, point, h, degree, weights=1.0):
     return operator[0], basis @ operator[1:]
 
 
+def centred_fit(x, y, point, h, degree):
+    """The fitted value and slope from offsets to the point, which keep their digits at tiny h."""
+    offsets, basis = x - point, null_space(point[np.newaxis])[:, : degree * len(point)]
+    root = np.exp(-(offsets**2).sum(axis=1) / (4 * h * h))
+    design = np.column_stack([np.ones(len(x)), offsets @ basis / h])
+    value, *slope = np.linalg.lstsq(design * root[:, np.newaxis], y * root)[0]
+    return value, basis @ slope / h
+
+
 def local_weights(x, points, h, degree, weights=1.0):
     return np.array([local_operator(x, point, h, degree, weights)[0] for point in points])
 

@@ -11,6 +11,7 @@ from scipy.sparse import csr_array
 from dirwidgets import DirectionalRegression, Directions
 from dirwidgets.scenes.sphere_grid import grid_points
 from dirwidgets.sphere.regression import smoother
+from dirwidgets.sphere.regression.crowded import Crowd
 from dirwidgets.sphere.regression.estimator import surface_grid
 from tests.reference import cases, data
 from tests.regression import plain
@@ -106,6 +107,28 @@ def test_a_grid_of_the_surface_has_the_predictions_at_its_nodes(rng, monkeypatch
     monkeypatch.setattr(smoother.Smoother, "_spectral_degree", lambda *_: 0)
     expected = np.where(fit.supported(nodes), fit.predict(nodes), np.nan)
     assert_allclose(grid, expected, atol=1e-3 * np.ptp(y))
+
+
+@pytest.mark.parametrize("degree", [0, 1])
+@pytest.mark.parametrize(("q", "h"), [(1, 1e-6), (2, 1e-6), (2, 1e-3)])
+def test_a_crowd_in_a_small_region_is_fitted_as_the_plain_twin_fits(rng, monkeypatch, q, h, degree):
+    place = rng.normal(size=(20_000, q + 1))
+    x, y = plain.unit(1 + 3e-6 * place), np.sin(place[:, 0]) + rng.normal(size=len(place))
+    calls, means = [], Crowd.means
+    monkeypatch.setattr(Crowd, "means", lambda *a: calls.append(1) or means(*a))
+    monkeypatch.setattr(smoother.Smoother, "_spectral_degree", lambda *_: 0)
+    fit = DirectionalRegression(x, y, h, degree=degree)
+    values, slopes, left_out = fit.predict(x), fit.gradient(x), fit.leave_one_out()
+    assert len(calls) == 3
+    rows = np.argsort(np.linalg.norm(place, axis=1))[[0, 10_000, -200]]
+    for row in rows:
+        others = np.arange(len(x)) != row
+        value, slope = plain.centred_fit(x, y, x[row], h, degree)
+        assert_allclose(values[row], value, rtol=0, atol=1e-6)
+        if degree:
+            assert_allclose(slopes[row], slope, rtol=0, atol=1e-5 / 3e-6)
+        alone = plain.centred_fit(x[others], y[others], x[row], h, degree)[0]
+        assert_allclose(left_out[row], alone, rtol=0, atol=1e-6)
 
 
 @pytest.mark.parametrize("h", [1e-4, 0.02, 0.1, 0.3])

@@ -29,6 +29,13 @@ def pair_means(
     moments, log_scale = pairs.scaled_moments(
         targets, h, order=order, values=response[:, np.newaxis], leave_out=leave_out
     )
+    return moment_means(moments, log_scale, targets, order)
+
+
+def moment_means(
+    moments: Floats, log_scale: Floats | float, targets: Floats, order: int
+) -> LocalMeans:
+    """From sums with the response as their one column of values, as `PairSums` gives them."""
     mass = moments[:, 0, 0]
     log_mass = np.log(mass) + log_scale
     plain, weighted = np.divide(moments.transpose(1, 2, 0), mass, order="C")

@@ -14,6 +14,7 @@ from dirwidgets.engine.progress import progress
 from dirwidgets.inputs.sample import DirectionalSample
 from dirwidgets.inputs.tables import dense, is_sparse
 from dirwidgets.sphere.kernels import vmf_degree
+from dirwidgets.sphere.regression.crowded import Crowd
 from dirwidgets.sphere.regression.direct import MOST_DENSE_DIMENSIONS, pair_means, product_means
 from dirwidgets.sphere.regression.local_fit import (
     LocalFit,
@@ -54,6 +55,10 @@ class Smoother:
         mean = self.shares @ self.points
         return math.sqrt(max(1 - mean @ mean, 1e-14) / self.q)
 
+    @cached_property
+    def _crowd(self) -> Crowd:
+        return Crowd(self.points, self.shares, self.response, self.spread)
+
     def fit(
         self,
         targets: Any,
@@ -87,9 +92,16 @@ class Smoother:
             left = self._by_series(fit, series, targets, leave_out, rough, grid_rows)
         else:
             left = np.ones(m, dtype=bool)
-            if rough:
-                fit.log_mass[:] = np.log(self._pairs.sums(targets, h) + 1e-300)
-        count = np.where(fit.log_mass > -np.inf, np.exp(fit.log_mass) * self.size, np.nan)
+        wanted = np.flatnonzero(left & ~(self._counts(fit) < least_count(self.q) / 2))
+        if self.q <= 2 and self._crowd.repays(targets[wanted], h):
+            for part in slices(len(wanted), _TARGETS_AT_ONCE):
+                at = wanted[part]
+                own = None if leave_out is None else leave_out[at]
+                means, *errors = self._crowd.means(targets[at], h, order, own)
+                left[at] = self._doubtful(self._record(fit, at, means, h), h, rough, *errors)
+        elif rough and not degree:
+            fit.log_mass[:] = np.log(self._pairs.sums(targets, h) + 1e-300)
+        count = self._counts(fit)
         if floor is not None:
             unwanted = count < floor
             left &= ~unwanted
@@ -100,6 +112,19 @@ class Smoother:
         self._directly(fit, np.flatnonzero(left & ~far), targets, h, order, leave_out)
         return fit
 
+    def _counts(self, fit: LocalFit) -> Floats:
+        """The observations under the kernel at each target; NaN where that is not yet known."""
+        return np.where(fit.log_mass > -np.inf, np.exp(fit.log_mass) * self.size, np.nan)
+
+    def _doubtful(
+        self, fit: LocalFit, h: float, rough: bool, error: Floats, slope_error: Floats
+    ) -> Flags:
+        """Where such errors in the means of order 0, and in those beyond, would show in the fit."""
+        near = self._counts(fit) > least_count(self.q) / 2
+        if rough:
+            return near & (slope_error > 1e-3 * filled_share(self.spread, h))
+        return (error > 1e-4) | (near & (slope_error * fit.fragility > 1e-6))
+
     def _spectral_degree(self, m: int, h: float, order: int, accuracy: float) -> int:
         """The degree that the series needs, or 0 if sums over pairs are quicker."""
         pairs = m * len(self.shares) * min(1, 4 * h / self.spread) ** self.q
@@ -109,7 +134,7 @@ class Smoother:
         degree = vmf_degree(self.q, h, accuracy / (1, 8, 60)[order])
         channels = 1 + order * self.q
         spectral = self._spectrum.seconds(degree) + channels * transform_seconds(self.q, degree, m)
-        return degree if spectral < seconds + 5e-7 * m else 0
+        return degree if spectral < min(seconds + 5e-7 * m, self._crowd.seconds(m, h)) else 0
 
     def _by_series(
         self,
@@ -130,15 +155,9 @@ class Smoother:
 
             def finish(part: slice, values: Any = values, start: int = batch.start) -> None:
                 at = slice(start + part.start, start + part.stop)
-                means, error, slope_error = series.means(values[:, part], targets[at])
+                means, *errors = series.means(values[:, part], targets[at])
                 found = self._record(fit, at, means, series.h)
-                near = np.exp(found.log_mass) * self.size > least_count(self.q) / 2
-                if rough:
-                    doubtful[at] = near & (slope_error > 1e-3 * filled_share(self.spread, series.h))
-                else:
-                    doubtful[at] = np.where(
-                        near, slope_error * found.fragility > 1e-6, error > 1e-4
-                    )
+                doubtful[at] = self._doubtful(found, series.h, rough, *errors)
 
             thread_map(finish, slices(values.shape[1], 8192))
         return doubtful
