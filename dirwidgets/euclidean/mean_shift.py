@@ -98,7 +98,14 @@ def climb(sums: GaussianSums, places: Floats, side: float) -> tuple[Floats, Floa
     relief = Relief.of(sums, places, affordable) if len(places) >= _PATHS_WORTH_A_RELIEF else None
     if relief is None:
         return _follow(exactly, places, side)
-    places, _, rough_paths = _follow(lambda at: (relief.at(at), np.zeros(len(at))), places, side)
+
+    def roughly(at: Floats) -> tuple[Floats, Floats]:
+        found, log_scale = relief.at(at), np.zeros(len(at))
+        if len(off := np.flatnonzero(found[:, 0] == 0)):
+            found[off], log_scale[off] = exactly(at[off])
+        return found, log_scale
+
+    places, _, rough_paths = _follow(roughly, places, side)
     cells = gather(places, side)
     ends, log_heights, paths = _follow(exactly, places[cells.members()], side)
     return ends, log_heights, paths[cells.index][rough_paths]

@@ -20,7 +20,7 @@ from dirwidgets.engine.tensors import entries_up_to, powers
 
 _STEP, _MARGIN = 0.45, 2.0
 _NARROWER = math.sqrt(1 - _STEP**2 / 3)
-_MOST_NODES = 2**22
+_MOST_NODES = 2**24
 #: A group of rows gets a lattice if it holds this share, and gaps this wide set groups apart.
 _LEAST_SHARE, _GAP = 0.02, 8.0
 #: The shares of a group's tails that may be left off, in turn, to keep within the most nodes.
@@ -53,7 +53,7 @@ class Relief:
         for rows in _groups(summaries.survey):
             share = len(rows) / len(summaries.survey)
             if axes := _axes(
-                rows, places, min(most_nodes * share**2, _MOST_NODES * min(4 * share, 1))
+                rows, places, min(most_nodes * share**2, _MOST_NODES * min(2 * share, 1))
             ):
                 heights = narrower.on_grid(axes, 0)[..., 0] / _NARROWER**d
                 corner = np.array([axis[0] for axis in axes])
@@ -65,7 +65,7 @@ class Relief:
     def at(self, places: Floats) -> Floats:
         """The sum and its distinct derivatives up to the second, shape (m, entries).
 
-        Off the lattices, and where the sum is lost in their errors, the ground is level.
+        Rows are zero off the lattices, and where the sum is lost in their errors.
         """
         d = places.shape[1]
         orders = np.zeros((entries_up_to(d, 2), 3), dtype=np.uint8)
@@ -75,7 +75,7 @@ class Relief:
         for corner, heights in self.lattices:
             steps = np.ascontiguousarray((places - corner) / _STEP)
             _read(heights, steps, orders, splines, np.zeros(3, dtype=np.uint32), found)
-        found[found[:, 0] < self.faintest] = self.faintest * np.eye(1, len(orders))
+        found[found[:, 0] < self.faintest] = 0
         return found
 
 

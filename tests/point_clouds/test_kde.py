@@ -112,7 +112,7 @@ def test_labels_of_a_large_sample_agree_with_plain_mean_shift():
 
 
 @pytest.mark.parametrize("d", [1, 2, 3])
-def test_the_relief_has_three_digits_and_is_level_far_away(d):
+def test_the_relief_has_three_digits_and_leaves_out_far_places(d):
     x = cloud("clusters", 300, d)
     x[::2] += 100
     sums = dw.KDE(x, 1).sums
@@ -127,7 +127,7 @@ def test_the_relief_has_three_digits_and_is_level_far_away(d):
     assert errors[:, 0].max() < 2e-3
     assert errors[:, 1 : d + 1].max() < 5e-3
     assert errors[:, d + 1 :].max() < 0.1
-    assert not found[-1, 1:].any()
+    assert not found[-1].any()
 
 
 @pytest.mark.parametrize("d", [1, 2, 3])
