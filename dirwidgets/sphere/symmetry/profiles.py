@@ -95,7 +95,10 @@ class RingSum(Profile):
         """With a `power`, the log of the mean of that power of the rings."""
         sums = partial(self.zones.log_sums, self.ring, tolerance=tolerance, power=power)
         slack = tolerance + 1e-15 / self.ring.width
-        return interpolated(sums, self.ring.fold(angles), self._may_span, lambda _: slack)
+        angles, logs = self.ring.fold(angles), np.full(len(angles), -np.inf)
+        near = slice(None) if self.ring.kernel == VMF else self._within_support(angles)
+        logs[near] = interpolated(sums, angles[near], self._may_span, lambda _: slack)
+        return logs
 
     def nodes(self, steps: int, most: int) -> Floats:
         angles, cell = self.zones.angles, self.width
@@ -113,6 +116,11 @@ class RingSum(Profile):
         close = np.clip(stops[stretch] - (ends[stretch] - along), 0, np.pi)
         inside = np.searchsorted(starts, _BACKGROUND, "right") > np.searchsorted(stops, _BACKGROUND)
         return np.unique(np.concatenate([close, _BACKGROUND[~inside], [0, np.pi]]))
+
+    def _within_support(self, angles: Floats) -> Flags:
+        """Which colatitudes a ring of bounded support reaches. It is zero at the others."""
+        reach, centres = self.ring.reach(np.zeros(1), np.zeros(1)) + 1e-15, self.zones.angles
+        return np.searchsorted(centres, angles - reach) < np.searchsorted(centres, angles + reach)
 
     def _may_span(self, low: Floats, high: Floats) -> Flags:
         short = high - low <= 3 * self.ring.width
