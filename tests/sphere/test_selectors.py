@@ -209,3 +209,17 @@ def test_rounding_errors_do_not_move_the_default_for_a_large_sample(rng):
     x = np.asarray(dw.VonMisesFisher([1, 0], 30).sample(120_000, rng=rng))
     chosen = [dw.DirectionalKDE(rng.permutation(x)).h for _ in range(8)]
     assert np.ptp(chosen) < 1e-9 * chosen[0]
+
+
+@pytest.mark.parametrize(("q", "axial"), [(1, False), (2, True)])
+def test_likelihood_of_a_large_sample_is_greatest_at_the_chosen_bandwidth(rng, q, axial):
+    x = np.vstack([cluster(rng, 2500, np.eye(q + 1)[0], 0.2), np.eye(q + 1)[-1]])
+    cosines = x @ x.T
+
+    def likelihood(h):
+        kernels = sum(np.exp((end * cosines - 1) / h**2) for end in (1, -1)[: 1 + axial])
+        np.fill_diagonal(kernels, 0)
+        return np.log(kernels.sum(axis=1)).mean() - plain.log_mass("vmf", q, h)
+
+    h = chosen(x, "lcv", axial=axial)
+    assert likelihood(h) > max(likelihood(h * 1.001), likelihood(h / 1.001))

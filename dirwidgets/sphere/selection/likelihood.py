@@ -11,10 +11,13 @@ from dirwidgets.inputs.sample import DirectionalSample
 from dirwidgets.sphere.kernels import LEAST_BANDWIDTH, VMF, Kernel
 from dirwidgets.sphere.selection.search import WIDEST, minimise
 from dirwidgets.sphere.selection.ties import Untied
+from dirwidgets.sphere.smoother import Smoother
 from dirwidgets.sphere.vmf import concentration
 
 _FIRST_ROWS, _MOST_ROWS = 2000, 20_000
 _MOST_WORK = 2e9
+#: Below this share of the peak, the estimate has too few digits for its logarithm.
+_FAINT = 1e-4
 
 
 def likelihood_bandwidth(untied: Untied, kernel: Kernel) -> tuple[float, float]:
@@ -25,9 +28,11 @@ def likelihood_bandwidth(untied: Untied, kernel: Kernel) -> tuple[float, float]:
     for rows in sorted({min(len(sample), most, each) for each in (_FIRST_ROWS, _MOST_ROWS)}):
         part = sample.thinned(rows)
         own = untied.own_shares if part is sample else part.shares
-        pairs = PairSums(part.points, part.shares)
-        low = max(_narrowest(part, pairs, own, kernel), untied.floor / kernel.spread(part.q))
-        criterion = partial(_negative_likelihood, part, pairs, own, kernel)
+        smoother = Smoother(part)
+        low = max(
+            _narrowest(part, smoother.pairs, own, kernel), untied.floor / kernel.spread(part.q)
+        )
+        criterion = partial(_negative_likelihood, smoother, own, kernel)
         if part.q > 48:
             high = min(high, 4 * low)
         h = minimise(criterion, max(low, LEAST_BANDWIDTH), high, per_octave=2)
@@ -49,18 +54,27 @@ def _narrowest(sample: DirectionalSample, pairs: PairSums, own: Floats, kernel: 
     return max(h, math.sqrt(gaps.max() / kernel.profile.support))
 
 
-def _negative_likelihood(
-    sample: DirectionalSample, pairs: PairSums, own: Floats, kernel: Kernel, h: float
-) -> float:
-    rows, ends = np.arange(len(sample)), (1, -1) if sample.axial else (1,)
-    logs = np.full(len(sample), -np.inf)
+def _negative_likelihood(smoother: Smoother, own: Floats, kernel: Kernel, h: float) -> float:
+    sample, log_norm = smoother.sample, kernel.log_norm(smoother.sample.q, h)
+    ends = np.array([1, -1] if sample.axial else [1])
+    log_selves = kernel.log_profile((1 - ends) / h**2)
+    logs, rows = np.full(len(sample), -np.inf), np.arange(len(sample))
     with np.errstate(divide="ignore"):
-        for end in ends:
-            targets = sample.points if end == 1 else -sample.points
+        if sample.q <= 2 and len(sample) > _FIRST_ROWS:
+            # Take each row's own kernel from the estimate, where that leaves enough digits.
+            sums = smoother.density(kernel, h, sample.points) * (len(ends) / math.exp(log_norm))
+            others = sums - own * np.exp(log_selves).sum()
+            clear = others > _FAINT * sums.max()
+            logs[clear], rows = np.log(others[clear]), rows[~clear]
+        for end, log_self in zip(ends, log_selves, strict=True):
+            whole = end == 1 and len(rows) == len(sample)
+            targets = sample.points if whole else end * sample.points[rows]
             if kernel == VMF:
-                others = pairs.log_sums(targets, h, leave_out=rows)
+                others = smoother.pairs.log_sums(targets, h, leave_out=rows)
             else:
-                others = np.log(pairs.sums(targets, h, kernel=kernel.profile, leave_out=rows))
-            tied = np.log(sample.shares - own) + kernel.log_profile(np.array([(1 - end) / h**2]))
-            logs = np.logaddexp(logs, np.logaddexp(others, tied))
-    return -float(sample.shares @ logs) - kernel.log_norm(sample.q, h)
+                others = np.log(
+                    smoother.pairs.sums(targets, h, kernel=kernel.profile, leave_out=rows)
+                )
+            tied = np.log(sample.shares[rows] - own[rows]) + log_self
+            logs[rows] = np.logaddexp(logs[rows], np.logaddexp(others, tied))
+    return -float(sample.shares @ logs) - log_norm
