@@ -214,7 +214,7 @@ def other_methods():
     peer = r_timer("Hpi(x)", warm_up="ks::Hpi(matrix(rnorm(60), 30))", x=x)
     yield Job(
         "estimated_error, n = 10,000, d = 3",
-        lambda: dw.KDE(x, H).estimated_error()(H),
+        lambda: dw.KDE(x, H).estimated_error(),
         "ks::Hpi(x)",
         peer,
     )
