@@ -52,9 +52,8 @@ class Relief:
         narrower, lattices = GaussianSums(summaries, _NARROWER * np.eye(d)), []
         for rows in _groups(summaries.survey):
             share = len(rows) / len(summaries.survey)
-            if axes := _axes(
-                rows, places, min(most_nodes * share**2, _MOST_NODES * min(2 * share, 1))
-            ):
+            allowed = min(most_nodes * share**2, _MOST_NODES * min(2 * share, 1))
+            if axes := _axes(rows, places, allowed):
                 heights = narrower.on_grid(axes, 0)[..., 0] / _NARROWER**d
                 corner = np.array([axis[0] for axis in axes])
                 lattices.append(_Lattice(corner, read_only(np.array(heights, ndmin=3))))

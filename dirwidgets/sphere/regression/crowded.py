@@ -81,4 +81,6 @@ class Crowd:
 
     @cached_property
     def _probes(self) -> Floats:
-        return self._points[np.random.default_rng(0).integers(len(self._points), size=128)]
+        """Some typical rows, and the heaviest, which may be where the sums are largest."""
+        rows = np.random.default_rng(0).integers(len(self._points), size=128)
+        return self._points[np.append(rows, self._shares.argmax())]
