@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from numpy.testing import assert_allclose, assert_array_equal
 from scipy.sparse import csr_array
+from scipy.special import softmax
 
 from dirwidgets import DirectionalRegression, Directions
 from dirwidgets.scenes.sphere_grid import grid_points
@@ -91,6 +92,21 @@ def test_spectrum_agrees_with_pair_sums_at_poles_and_edges(rng, monkeypatch, q, 
     assert_allclose(slope, expected[1], rtol=0, atol=1e-5 * np.ptp(y) / min(h, 1))
     for picture in (surface, expected[3]):
         assert_allclose(picture, np.where(supported, value, np.nan), atol=1e-3 * np.ptp(y))
+
+
+@pytest.mark.parametrize("h", [0.003, 0.02, 0.05])
+def test_series_keep_four_digits_far_from_heavily_weighted_rows(rng, monkeypatch, h):
+    x, y = plain.directions(rng, 40_000, 1, pull=30), rng.uniform(-1, 1, 40_000)
+    weights = rng.lognormal(0, 4, len(x))
+    angles = np.linspace(-1, 1, 400) * (0.13 + 10 * h)
+    points = np.column_stack([np.cos(angles), np.sin(angles)])
+    choose = smoother.Smoother._spectral_degree
+    monkeypatch.setattr(
+        smoother.Smoother, "_spectral_degree", lambda self, m, *rest: choose(self, 10**7, *rest)
+    )
+    found = DirectionalRegression(x, y, h, degree=0, weights=weights).predict(points)
+    expected = softmax(points @ x.T / h**2 + np.log(weights), axis=1) @ y
+    assert_allclose(found, expected, rtol=0, atol=1e-4 * np.ptp(y))
 
 
 @pytest.mark.parametrize("degree", [0, 1])

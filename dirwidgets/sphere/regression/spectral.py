@@ -48,7 +48,8 @@ class Series(NamedTuple):
 
     def means(self, values: Complexes, targets: Floats) -> tuple[LocalMeans, Floats, Floats]:
         """The means from the channels' values, with bounds on the errors of order 0 and beyond."""
-        mass = np.maximum(values[0].real, self.noise)
+        # The floor is well under the noise, lest empty places seem to hold a share of a row.
+        mass = np.maximum(values[0].real, self.noise / 100)
         log_mass, error = np.log(mass), self.accuracy + self.noise / mass
         plain, paired = values.real / mass, values.imag / mass
         if self.order == 0:
@@ -98,6 +99,4 @@ def kernel_series(
             channels.append(mass * (slopes[0] * (slopes[0] + 1j * waves)))
         channels.append(mass * waves**2 + 1j * remote)
     accuracy = max(accuracy, 2 * spectrum.degree * ROUNDING_PER_MODE)
-    # The transform's error follows the function: far from the data, it was measured at under 0.2%
-    # of what the peak would suggest.
-    return Series(channels, h, order, accuracy, 0.01 * accuracy * float(np.abs(mass).sum()))
+    return Series(channels, h, order, accuracy, accuracy * float(np.abs(mass).sum()))
