@@ -2,6 +2,7 @@
 
 import os
 import signal
+from contextlib import suppress
 
 import dask.array as da
 import numpy as np
@@ -73,9 +74,10 @@ def test_a_worker_killed_in_the_middle_of_a_sum_changes_nothing(client, case, tm
     fuse = tmp_path / "fuse"
 
     def perilous(block):
-        if os.getpid() in workers and fuse.exists():
-            fuse.unlink()
-            os.kill(os.getpid(), signal.SIGKILL)
+        if os.getpid() in workers:
+            with suppress(FileNotFoundError):  # only the worker that removes the fuse dies
+                fuse.unlink()
+                os.kill(os.getpid(), signal.SIGKILL)
         return block
 
     rows = da.from_array(x, (25_000, -1)).map_blocks(perilous, meta=x[:0])
