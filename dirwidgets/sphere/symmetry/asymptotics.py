@@ -13,7 +13,7 @@ from dirwidgets.engine.constants import log_sphere_area
 from dirwidgets.inputs.options import as_count, as_positive
 from dirwidgets.inputs.points import as_direction, as_unit_vectors
 from dirwidgets.sphere.kernels import KernelLike, as_kernel
-from dirwidgets.sphere.symmetry.frame import colatitudes
+from dirwidgets.sphere.symmetry.frame import colatitudes, compose
 from dirwidgets.sphere.symmetry.profiles import log_parallel
 from dirwidgets.sphere.symmetry.rings import meridian_roughness
 from dirwidgets.sphere.symmetry.rotasymmetrizer import rotasymmetrize
@@ -133,7 +133,7 @@ def _laplacian(
     """The sum of five-point second differences along q perpendicular great circles."""
     m, d = points.shape
     tangents = np.ascontiguousarray(tangent_frames(points).transpose(0, 2, 1))
-    angles = step * np.array([-2, -1, 1, 2]).reshape(4, 1, 1, 1)
-    around = function((np.cos(angles) * points + np.sin(angles) * tangents).reshape(-1, d))
+    angles = step * np.array([-2, -1, 1, 2]).reshape(4, 1, 1)
+    around = function(compose(points, angles, tangents).reshape(-1, d))
     rises = around.reshape(4, d - 1, m).sum(axis=1) - (d - 1) * values
     return np.array([-1, 16, 16, -1]) @ rises / (12 * step**2)
