@@ -65,6 +65,10 @@ def plain_constants():
     return [quad(each, 0, np.inf) for each in parts]
 
 
+def ise(truth, x, H):
+    return theory.ise(truth, dw.KDE(x, H))
+
+
 def jobs():
     q, h = np.arange(1, 101), np.geomspace(0.1, 1, 50)
     pairs = {
@@ -108,7 +112,7 @@ def jobs():
         (theory.mise, (H, 1000), f"mise.mixt(H, {given}, samp = 1000)"),
         (theory.mise_parts, (H, 1000), f"mise.mixt(H, {given}, samp = 1000)"),
         (theory.amise, (H, 1000), f"amise.mixt(H, {given}, samp = 1000)"),
-        (theory.ise, (dw.KDE(x, H),), f"ise.mixt(x, H, {given})"),
+        (ise, (x, H), f"ise.mixt(x, H, {given})"),
         (theory.optimal_bandwidth, (1000,), f"Hmise.mixt({given}, samp = 1000)"),
     ]:
         ours = partial(function, truth, *arguments)
