@@ -11,7 +11,7 @@ import dirwidgets as dw
 from benchmarks.harness import Job
 from benchmarks.simulations import regression_shapes as shapes
 from dirwidgets.scenes.regression.surface import RegressionView
-from dirwidgets.scenes.sphere_grid import grid_points
+from dirwidgets.sphere.grid import globe_points
 
 DENSE = "dense NumPy"
 RESAMPLES = 1000
@@ -70,7 +70,7 @@ def nodes_apart(q, h):
     if q == 1:
         angles = np.arange(0, 2 * np.pi, h)
         return np.column_stack([np.cos(angles), np.sin(angles)])
-    return grid_points(int(np.ceil(np.pi / h))).reshape(-1, 3)
+    return globe_points(int(np.ceil(np.pi / h))).reshape(-1, 3)
 
 
 def dense_trace(x, y, bandwidths):
@@ -146,7 +146,7 @@ def headlines(rng):
         most_megabytes=2000,
         headline=True,
     )
-    points = grid_points(128).reshape(-1, 3)
+    points = globe_points(128).reshape(-1, 3)
     x = shapes.two_clusters(rng, 100_000)
     y = response(rng, x)
     yield Job(
@@ -293,7 +293,7 @@ def others(rng, points):
 
 
 def jobs():
-    rng, points = np.random.default_rng(0), grid_points(128).reshape(-1, 3)
+    rng, points = np.random.default_rng(0), globe_points(128).reshape(-1, 3)
     yield from headlines(rng)
     yield from sizes(rng, points)
     yield from awkward(rng, points)

@@ -40,12 +40,15 @@ def condensed(points: Floats, weights: Floats, h: float) -> tuple[Floats, Floats
 
     The sphere is projected on a cube, whose faces are cut into cells. The points of a crowded cell
     give way to Chebyshev nodes, whose weights, of either sign, give every polynomial the same sum.
+    `weights` may have a leading axis, which the result keeps.
     """
     loose, cells = _crowded_cells(points, h)
     with serial_blas():
-        masses = thread_map(lambda cell: _node_weights(cell.offsets, weights[cell.rows]), cells)
+        masses = thread_map(
+            lambda cell: _node_weights(cell.offsets, weights[..., cell.rows]), cells
+        )
     nodes = np.concatenate([points[loose], *(cell.nodes for cell in cells)])
-    return nodes, np.concatenate([weights[loose], *masses])
+    return nodes, np.concatenate([weights[..., loose], *masses], axis=-1)
 
 
 def interpolated(function: Callable[[Floats], Floats], targets: Floats, h: float) -> Floats:
@@ -133,7 +136,11 @@ def _cell_nodes(centre: Floats, side: float) -> Floats:
 def _node_weights(offsets: Floats, weights: Floats) -> Floats:
     def moments(part: slice) -> Floats:
         first, *second = _polynomials(offsets[part])
-        return (first.T * weights[part]) @ second[0] if second else first.T @ weights[part]
+        if not second:
+            return weights[..., part] @ first
+        return (first.T * weights[..., np.newaxis, part]) @ second[0]
 
-    spread = _TO_NODES @ np.sum([moments(part) for part in slices(len(weights), _BLOCK)], axis=0)
-    return spread if spread.ndim == 1 else (spread @ _TO_NODES.T).ravel()
+    spread = np.sum([moments(part) for part in slices(len(offsets), _BLOCK)], axis=0) @ _TO_NODES.T
+    return (spread if offsets.shape[1] == 1 else _TO_NODES @ spread).reshape(
+        *weights.shape[:-1], -1
+    )

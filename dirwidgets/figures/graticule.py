@@ -10,10 +10,9 @@ from dirwidgets.figures.marks import draw_marks
 from dirwidgets.figures.plane import label_axis
 from dirwidgets.figures.projections import Map
 from dirwidgets.figures.theme import Theme
-from dirwidgets.inputs.notation import LONLAT, Coordinate
+from dirwidgets.inputs.notation import LONLAT, Coordinate, unit_vectors
 from dirwidgets.scenes.model import Axis, Labels, Lines, SpherePanel
 from dirwidgets.scenes.polylines import join_lines
-from dirwidgets.scenes.sphere_grid import unit_vectors
 from dirwidgets.scenes.ticks import number_text, round_numbers
 
 _PLAIN = Coordinate("azimuth", "azimuth", period=360), Coordinate("elevation", "elevation")

@@ -5,8 +5,9 @@ from abc import ABC, abstractmethod
 import numpy as np
 
 from dirwidgets._types import Floats
+from dirwidgets.inputs.notation import unit_vectors
 from dirwidgets.scenes.model import SpherePanel
-from dirwidgets.scenes.sphere_grid import facing, unit_vectors
+from dirwidgets.scenes.sphere_grid import facing
 
 
 class Map(ABC):

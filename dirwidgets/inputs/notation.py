@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from dirwidgets._types import Floats
 
@@ -34,20 +35,21 @@ class Coordinate:
             angle = np.arctan2(vectors[..., 1], vectors[..., 0])
         else:
             across = np.sqrt(vectors[..., 0] ** 2 + vectors[..., 1] ** 2)
-            angle = np.arctan2(vectors[..., 2], across)
-        return self.wrap(self.offset + self.scale * np.degrees(angle))
+            angle = np.arctan(vectors[..., 2] / (across + 1e-300))
+        return self.wrap(self.offset + self.scale * (angle * (180 / np.pi)))
 
     def wrap(self, values: Floats) -> Floats:
         """Values brought into the coordinate's range."""
         if self.period is None:
             return values
-        turned = (values - self.start) % self.period
+        turned = values - self.start
+        turned = np.maximum(turned - np.floor(turned / self.period) * self.period, 0)
         # Rounding leaves a value just short of the start at the very end of the range.
-        return self.start + np.where(turned > self.period * (1 - 1e-14), 0.0, turned)
+        return self.start + turned * (turned <= self.period * (1 - 1e-14))
 
     def radians(self, values: Floats) -> Floats:
         """The azimuth or elevation, in radians, that these written values stand for."""
-        return np.radians((values - self.offset) / self.scale)
+        return (values - self.offset) * (np.pi / 180 / self.scale)
 
 
 @dataclass(frozen=True)
@@ -64,12 +66,7 @@ class Notation:
     def vectors(self, *written: Floats) -> Floats:
         """The unit vectors for one column of each coordinate."""
         pairs = zip(self.coordinates, written, strict=True)
-        azimuth, *elevation = (coordinate.radians(column) for coordinate, column in pairs)
-        parts = [np.cos(azimuth), np.sin(azimuth)]
-        if elevation:
-            across = np.cos(elevation[0])
-            parts = [across * parts[0], across * parts[1], np.sin(elevation[0])]
-        return np.stack(parts, axis=1)
+        return unit_vectors(*(coordinate.radians(column) for coordinate, column in pairs))
 
     def describe(self, vector: Floats, digits: int = 1) -> str:
         """One direction as text, such as ``lon 2.3°, lat 48.9°``."""
@@ -82,6 +79,25 @@ class Notation:
             value = coordinate.wrap(np.round(coordinate.read(vector), places))
             parts.append(f"{coordinate.name} {value:z.{places}f}{coordinate.unit}")
         return ", ".join(parts)
+
+
+def unit_vectors(azimuth: ArrayLike, elevation: ArrayLike | None = None) -> Floats:
+    """The directions on the circle or S² at these angles, in radians, along a new last axis."""
+    parts = _cos_and_sin(azimuth)
+    if elevation is not None:
+        across, up = _cos_and_sin(elevation)
+        parts = [across * parts[0], across * parts[1], up]
+        if np.shape(azimuth) != np.shape(elevation):
+            parts = list(np.broadcast_arrays(*parts))
+    return np.stack(parts, axis=-1)
+
+
+def _cos_and_sin(angles: ArrayLike) -> list[Floats]:
+    """Both from the tangent of the half angle, which takes about as long as one of them."""
+    tangent = np.tan(np.multiply(angles, 0.5))
+    square = tangent * tangent
+    scale = 1 + square
+    return [(1 - square) / scale, (tangent + tangent) / scale]
 
 
 def _azimuth(name: str, *, start: float = 0, offset: float = 0, lower: bool = False) -> Coordinate:

@@ -14,18 +14,13 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from dirwidgets._types import Floats
-from dirwidgets.inputs.notation import COMPASS, Coordinate, Notation, periodic
+from dirwidgets.inputs.notation import COMPASS, Coordinate, Notation, periodic, unit_vectors
 from dirwidgets.scenes.model import Areas, Axis, Labels, Layer, Lines, PlanePanel, Readout
 from dirwidgets.scenes.polylines import join_lines
 from dirwidgets.scenes.ticks import number_text
 
 TURN = 2 * np.pi
 _POINTS_OF_COMPASS = ("N", "NE", "E", "SE", "S", "SW", "W", "NW")
-
-
-def circle_points(angles: ArrayLike) -> Floats:
-    """The unit vectors at these angles."""
-    return np.stack([np.cos(angles), np.sin(angles)], axis=-1)
 
 
 def circle_angles(vectors: Floats) -> Floats:
@@ -149,7 +144,7 @@ class Strip(CircleChart):
 
 
 def _around(notation: Notation, angles: ArrayLike, radii: ArrayLike) -> Floats:
-    places = circle_points(angles) * np.asarray(radii)[..., np.newaxis]
+    places = unit_vectors(angles) * np.asarray(radii)[..., np.newaxis]
     return places[..., ::-1].copy() if notation.clockwise else places
 
 

@@ -2,14 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from typing import Any
 
 import numpy as np
 
 from dirwidgets._types import Floats
+from dirwidgets.inputs.notation import unit_vectors
 from dirwidgets.scenes.model import ColourScale, Contour, Patch, SphereField, SphereWindow
-from dirwidgets.scenes.sphere_grid import facing, grid_points, patch_points, unit_vectors
+from dirwidgets.scenes.sphere_grid import facing, patch_points
+from dirwidgets.sphere.grid import globe_points
 from dirwidgets.sphere.kernels import EPANECHNIKOV, VMF
 
 MASSES = (0.5, 0.95)
@@ -23,8 +24,6 @@ _STEPS_PER_WIDTH = 4
 
 #: Contours stay legible while they cross a row of the grid this many times on average.
 _MOST_CROSSINGS = 20
-
-cached_grid_points = lru_cache(maxsize=2)(grid_points)
 
 
 def grid_rows(width: float, *, refined: bool = False) -> int:
@@ -209,7 +208,7 @@ class Sketcher:
             if self._smooths:
                 values = density.grid(rows).values
             else:
-                values = density.pdf(cached_grid_points(rows).reshape(-1, 3)).reshape(rows, -1)
+                values = density.pdf(globe_points(rows).reshape(-1, 3)).reshape(rows, -1)
             areas = np.sin(np.pi * (np.arange(rows) + 0.5) / rows) * step**2
             levels = mass_levels(values, values * areas[:, np.newaxis])
             blur = step * (self._smooths and step > self.width)

@@ -4,21 +4,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from dirwidgets._types import Floats
+from dirwidgets.inputs.notation import unit_vectors
 from dirwidgets.scenes.model import SphereField
-
-
-def unit_vectors(azimuth: ArrayLike, elevation: ArrayLike) -> Floats:
-    """The directions at these angles, in radians, along a new last axis."""
-    across = np.cos(elevation)
-    parts = across * np.cos(azimuth), across * np.sin(azimuth), np.sin(elevation)
-    return np.stack(np.broadcast_arrays(*parts), axis=-1)
-
-
-def grid_points(rows: int) -> Floats:
-    """The places of a field's values, with shape (rows, 2 * rows, 3)."""
-    step = np.pi / rows
-    elevation = np.pi / 2 - step * (np.arange(rows) + 0.5)
-    return unit_vectors(step * np.arange(2 * rows), elevation[:, None])
 
 
 def facing(centre: ArrayLike) -> Floats:

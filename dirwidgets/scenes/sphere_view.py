@@ -11,7 +11,7 @@ import traitlets
 from dirwidgets._types import Floats
 from dirwidgets.datasets.loaders import coastlines
 from dirwidgets.inputs import notation as notations
-from dirwidgets.inputs.notation import Notation
+from dirwidgets.inputs.notation import Notation, unit_vectors
 from dirwidgets.inputs.options import as_choice, as_positive
 from dirwidgets.inputs.sample import DirectionalSample, as_directional_sample, as_sample
 from dirwidgets.scenes.checked import Checked
@@ -24,7 +24,6 @@ from dirwidgets.scenes.model import (
     SpherePanel,
     SphereWindow,
 )
-from dirwidgets.scenes.sphere_grid import unit_vectors
 from dirwidgets.scenes.view import View
 
 _GEOLOGICAL = (
@@ -161,7 +160,7 @@ class SphereView(View):
         coordinates = self.outlook.notation.coordinates
         if coordinates and np.shape(given) == (2,):
             angles = as_sample(given, "centre").points[:, 0]
-            return unit_vectors(*(c.radians(a) for c, a in zip(coordinates, angles, strict=True)))
+            return self.outlook.notation.vectors(*angles)
         if np.size(np.asarray(given)) != 3:
             pair = f", or ({', '.join(c.name for c in coordinates)})" if coordinates else ""
             raise ValueError(f"centre must be one direction on S²{pair}, but is {given!r}.")

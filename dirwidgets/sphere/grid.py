@@ -8,6 +8,7 @@ import numpy as np
 from scipy.optimize import brentq
 
 from dirwidgets._types import Floats
+from dirwidgets.inputs.notation import unit_vectors
 from dirwidgets.inputs.options import as_count
 from dirwidgets.inputs.vectors import frozen
 
@@ -93,10 +94,13 @@ def grid_axes(shape: tuple[int, ...]) -> tuple[Floats, ...]:
 def grid_points(shape: tuple[int, ...]) -> Floats:
     """The unit vectors of a grid of this shape, along a new last axis."""
     *down, around = np.ix_(*grid_axes(shape))
-    parts = [np.cos(around), np.sin(around)]
-    if down:
-        parts = [part * np.sin(down[0]) for part in parts] + [np.cos(down[0])]
-    return np.stack(np.broadcast_arrays(*parts), axis=-1)
+    return unit_vectors(around, np.pi / 2 - down[0] if down else None)
+
+
+@lru_cache(maxsize=2)
+def globe_points(rows: int) -> Floats:
+    """Those of a picture's grid on S², shape (rows, 2 * rows, 3), kept for its next frame."""
+    return frozen(grid_points((rows, 2 * rows)))
 
 
 @lru_cache(maxsize=8)

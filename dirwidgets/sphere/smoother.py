@@ -1,7 +1,8 @@
 """Kernel estimates of one sample at any bandwidth, each by whichever path is quickest.
 
 The series costs the same for any sample but grows with 1/h², and pair sums grow with the number of
-neighbours. Where both are dear, a condensed copy of the sample bounds the neighbours.
+neighbours. Where both are dear, crowded regions get series of their own, or a condensed copy of the
+sample bounds the neighbours.
 """
 
 import math
@@ -22,6 +23,7 @@ from dirwidgets.engine.condensed import (
 )
 from dirwidgets.engine.harmonics import MOST_DEGREE, Harmonics, Spectrum, transform_seconds
 from dirwidgets.engine.pairs import PairSums
+from dirwidgets.engine.patches import Patches
 from dirwidgets.inputs.sample import DirectionalSample
 from dirwidgets.inputs.tables import dense, is_sparse
 from dirwidgets.sphere.grid import grid_points
@@ -33,6 +35,7 @@ _POINT_TOLERANCE, _GRID_TOLERANCE, _DRAFT_TOLERANCE = 1e-11, 3e-8, 1e-6
 _TAIL = 3e-4
 #: Rough seconds of work for a pair, for sorting a point into a tree, and for condensing one.
 _PAIR, _PYTHON_PAIR, _SORTING, _CONDENSING = 4e-10, 8e-9, 2e-7, 1.5e-7
+_CLOSE_PAIR = 1e-9
 _DRAFT_CELLS_PER_WIDTH, _DRAFT_WAVES, _DRAFT_LAZY_ROWS = 4, 12, 2**21
 #: Cutting off the series of a kernel with a kink leaves ripples, which this many rows average out.
 _ROWS_TO_HIDE_RINGING = 3000
@@ -179,6 +182,10 @@ class Smoother:
             crowd = min(neighbours, condensed_neighbours(q, reach))
             work = self._stand_in_seconds(False, level) + seconds(crowd)
             paths.append(_Path(work, partial(self._stand_in_sums, kernel, h, False, level)))
+        if in_memory and kernel == VMF and typical is not None:
+            plan = self._patches.plan(typical, h, _CLOSE_PAIR, transforms=1)
+            work = (plan.seconds + plan.pairs * _PAIR) * (1 + sample.axial)
+            paths.append(_Path(work, partial(self._patch_sums, h)))
         if in_memory and kernel == EPANECHNIKOV:
             tiles = 8 * (neighbours / 64) ** (1 - 1 / q)
             work = n * _SORTING * ("_caps" not in vars(self)) + count * (3e-7 + 2e-8 * tiles)
@@ -194,6 +201,14 @@ class Smoother:
     def _plain_sums(self, kernel: Kernel, h: float, targets: Floats) -> Floats:
         self._sorted |= len(targets) >= 200
         return self.pairs.sums(targets, h, kernel=kernel.profile)
+
+    def _patch_sums(self, h: float, targets: Floats) -> Floats:
+        sums, left = np.empty(len(targets)), np.ones(len(targets), dtype=bool)
+        plan = self._patches.plan(targets, h, _CLOSE_PAIR, transforms=1)
+        for patch, rows in self._patches.serving(plan, targets):
+            sums[rows], left[rows] = patch.sums(targets.take(rows, axis=0), h).real, False
+        sums[left] = self._plain_sums(VMF, h, targets[left])
+        return sums
 
     def _stand_in_seconds(self, draft: bool, level: int) -> float:
         known = self._stand_ins
@@ -236,6 +251,10 @@ class Smoother:
     @cached_property
     def _caps(self) -> CapSums:
         return CapSums(*self._rows)
+
+    @cached_property
+    def _patches(self) -> Patches:
+        return Patches(*self._rows)
 
     @cached_property
     def _probes(self) -> Floats:

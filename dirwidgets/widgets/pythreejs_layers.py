@@ -7,6 +7,7 @@ import numpy as np
 import pythreejs
 
 from dirwidgets._types import Floats, Integers
+from dirwidgets.inputs.notation import unit_vectors
 from dirwidgets.scenes.colormaps import resolve_colormap, scale_norm
 from dirwidgets.scenes.model import (
     PALETTE,
@@ -23,7 +24,7 @@ from dirwidgets.scenes.model import (
     Surface,
 )
 from dirwidgets.scenes.polylines import join_lines
-from dirwidgets.scenes.sphere_grid import patch_points, unit_vectors
+from dirwidgets.scenes.sphere_grid import patch_points
 
 _MESH_STEPS = 64
 _LIGHT = np.array([0.36, -0.48, 0.8])

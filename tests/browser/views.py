@@ -3,7 +3,7 @@
 import numpy as np
 import traitlets
 
-from dirwidgets.inputs.notation import LONLAT
+from dirwidgets.inputs.notation import LONLAT, unit_vectors
 from dirwidgets.scenes.model import (
     Areas,
     Axis,
@@ -30,8 +30,8 @@ from dirwidgets.scenes.model import (
     Surface,
     Toggle,
 )
-from dirwidgets.scenes.sphere_grid import grid_points, unit_vectors
 from dirwidgets.scenes.view import View
+from dirwidgets.sphere.grid import globe_points
 from dirwidgets.widgets.explore import widget_of
 
 #: The bump on the sphere is at longitude 40°, latitude 25°.
@@ -103,7 +103,7 @@ class Ball(Recorder):
     dots = PEAK[None]
 
     def panels(self):
-        values = np.exp((grid_points(64) @ PEAK - 1) / self.bandwidth**2).reshape(64, -1)
+        values = np.exp((globe_points(64) @ PEAK - 1) / self.bandwidth**2).reshape(64, -1)
         layers = [
             SphereField(values, SCALE, contours=[Contour(0.5, legend="half")]),
             Points(self.dots, colour="green", size=9, name="peak"),

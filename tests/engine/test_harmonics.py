@@ -7,6 +7,7 @@ from dirwidgets.engine.caps import CapSums
 from dirwidgets.engine.condensed import binned, condensed, interpolated
 from dirwidgets.engine.fourier import fourier_values
 from dirwidgets.engine.harmonics import MOST_DEGREE, Spectrum, sphere_angles
+from dirwidgets.engine.patches import Patches
 from tests.sphere.plain import assert_near_peak, cluster, uniform, unit
 
 POLES_AND_SEAM = unit([[0, 0, 1], [0, 0, -1], [-1, 0, 0], [1, -1e-17, 0], [-1, -1e-17, 0.5]])
@@ -75,6 +76,19 @@ def test_stand_ins_keep_the_sums_of_a_crowded_sample(centre, rng):
     assert max(len(exact[0]), len(rough[0])) < len(x) / 2
     assert_near_peak(gaussian_sums(*exact, at, h), expected, 1e-10)
     assert_near_peak(gaussian_sums(*rough, at, h), expected, 1e-2)
+
+
+@pytest.mark.parametrize("centre", [[0, 0, -1], [1, 1, 1], [-3, 1, 0.2]])
+@pytest.mark.parametrize(("spread", "h"), [(1e-9, 1e-10), (1e-4, 5e-3), (0.1, 0.0078)])
+def test_patches_keep_the_sums_in_and_around_a_crowd(centre, spread, h, rng):
+    x, weights = cluster(rng, 5000, centre, spread), rng.normal(size=5000)
+    at, patches = np.vstack([x[:200], cluster(rng, 100, centre, 20 * h)]), Patches(x, weights)
+    for width in h, 0.8 * h:  # the second may use the patches of the first
+        served = list(patches.serving(patches.plan(at, width, 1.0, transforms=1), at))
+        found = np.concatenate([patch.sums(at[rows], width).real for patch, rows in served])
+        expected = gaussian_sums(x, weights, np.vstack([at[rows] for _, rows in served]), width)
+        assert len(found) > 200
+        assert_near_peak(found, expected, 1e-11, peak=gaussian_sums(x, abs(weights), at, h).max())
 
 
 @pytest.mark.parametrize("q", [1, 2])

@@ -18,7 +18,7 @@ from dirwidgets.scenes import model
 from dirwidgets.scenes.colormaps import resolve_colormap
 from dirwidgets.scenes.model import Axis, ColourScale, PlanePanel, Scene, SpherePanel
 from dirwidgets.scenes.polylines import join_lines
-from dirwidgets.scenes.sphere_grid import grid_points
+from dirwidgets.sphere.grid import globe_points
 
 UNIT = Axis(0, 1)
 GREY = ColourScale(0, 1, label="height", colormap="gray")
@@ -55,7 +55,7 @@ def everything(rng):
         model.Handles(flat, "handle"),
         title="plane",
     )
-    field = model.SphereField(grid_points(16)[..., 2], GREY, contours=contours)
+    field = model.SphereField(globe_points(16)[..., 2], GREY, contours=contours)
     sphere = SpherePanel("sphere", [field, model.Lines(np.eye(3), arrows=True)])
     surface = model.Surface(solid, np.array([[0, 1, 2], [3, 4, 5]]), legend="surface")
     layers = [surface, model.Lines(solid, arrows=True), model.Labels(solid[:1], ["in space"])]
@@ -118,7 +118,7 @@ def test_a_plane_field_has_x_along_its_first_axis():
 )
 def test_a_sphere_field_shows_its_value_at_the_right_place(projection, place, vector):
     slope = np.array([0.1, 0.4, 0.2])
-    field = model.SphereField(0.5 + grid_points(32) @ slope, GREY)
+    field = model.SphereField(0.5 + globe_points(32) @ slope, GREY)
     panel = SpherePanel("s", [field], projection=projection, centre=np.eye(3)[0], graticule=False)
     ax = draw_scene(Scene([[panel]])).axes[0]
     assert_allclose(colour_at(ax, place), 0.5 + slope @ vector, atol=0.015)

@@ -10,7 +10,8 @@ from scipy.sparse import csr_array
 from scipy.special import softmax
 
 from dirwidgets import DirectionalRegression, Directions
-from dirwidgets.scenes.sphere_grid import grid_points
+from dirwidgets.engine.patches import Plan
+from dirwidgets.sphere.grid import globe_points
 from dirwidgets.sphere.regression import smoother
 from dirwidgets.sphere.regression.crowded import Crowd
 from dirwidgets.sphere.regression.estimator import surface_grid
@@ -26,6 +27,33 @@ def named(case):
 
 def wavy(rng, x, noise=0.3):
     return np.sin(3 * x[:, 0]) + x[:, 1] + noise * rng.normal(size=len(x))
+
+
+@pytest.fixture
+def force(monkeypatch):
+    """A function that leaves fits one quick path, or none but "pairs", and counts its uses."""
+    choose, calls = smoother.Smoother._spectral_degree, []
+
+    def counted(owner, name):
+        function = getattr(owner, name)
+        monkeypatch.setattr(owner, name, lambda *a: calls.append(name) or function(*a))
+
+    def only(path):
+        monkeypatch.undo()
+        monkeypatch.setattr(
+            smoother.Smoother,
+            "_spectral_degree",
+            lambda self, _, *a: choose(self, 10**7, *a[:-1], np.inf) if path == "series" else 0,
+        )
+        if path != "patches":
+            monkeypatch.setattr(smoother.Smoother, "_plan", lambda *_: Plan())
+        if path != "crowd":
+            monkeypatch.setattr(Crowd, "repays", lambda *_: False)
+        counted(smoother, "kernel_series"), counted(smoother, "patch_series")
+        counted(Crowd, "means")
+        return calls
+
+    return only
 
 
 @pytest.mark.parametrize("case", [c for c in REFERENCE if c["kind"] == "fit"], ids=named)
@@ -72,20 +100,20 @@ def test_gradient_of_a_constant_fit_is_its_derivative(rng, q):
 
 @pytest.mark.parametrize("degree", [0, 1])
 @pytest.mark.parametrize(("q", "h"), [(1, 0.01), (1, 0.3), (2, 0.1), (2, 0.5), (2, 50.0)])
-def test_spectrum_agrees_with_pair_sums_at_poles_and_edges(rng, monkeypatch, q, h, degree):
+def test_spectrum_agrees_with_pair_sums_at_poles_and_edges(rng, force, q, h, degree):
     x = plain.directions(rng, 6000, q, pull=4)[:, ::-1]  # a cap around the pole
     near_pole = plain.unit(np.eye(q + 1)[-1] + np.geomspace(1e-9, 0.1, 40)[:, np.newaxis])
     points = np.vstack([plain.directions(rng, 1500, q), np.eye(q + 1), near_pole])
-    y, choose = wavy(rng, x), smoother.Smoother._spectral_degree
+    y = wavy(rng, x)
     fit = DirectionalRegression(x, y, h, degree=degree)
 
     def results(path):
-        monkeypatch.setattr(smoother.Smoother, "_spectral_degree", path)
+        force(path)
         return fit.predict(points), fit.gradient(points), fit.supported(points), fit.surface(points)
 
-    value, slope, supported, surface = results(lambda self, m, *rest: choose(self, 10**7, *rest))
+    value, slope, supported, surface = results("series")
     assert fit._smoother._spectrum.degree > 0
-    expected = results(lambda *_: 0)
+    expected = results("pairs")
     assert_array_equal(supported, expected[2])
     assert_allclose(value[supported], expected[0][supported], rtol=0, atol=1e-6 * np.ptp(y))
     assert_allclose(value, expected[0], rtol=0, atol=1e-4 * np.ptp(y))
@@ -95,15 +123,12 @@ def test_spectrum_agrees_with_pair_sums_at_poles_and_edges(rng, monkeypatch, q, 
 
 
 @pytest.mark.parametrize("h", [0.003, 0.02, 0.05])
-def test_series_keep_four_digits_far_from_heavily_weighted_rows(rng, monkeypatch, h):
+def test_series_keep_four_digits_far_from_heavily_weighted_rows(rng, force, h):
     x, y = plain.directions(rng, 40_000, 1, pull=30), rng.uniform(-1, 1, 40_000)
     weights = rng.lognormal(0, 4, len(x))
     angles = np.linspace(-1, 1, 400) * (0.13 + 10 * h)
     points = np.column_stack([np.cos(angles), np.sin(angles)])
-    choose = smoother.Smoother._spectral_degree
-    monkeypatch.setattr(
-        smoother.Smoother, "_spectral_degree", lambda self, m, *rest: choose(self, 10**7, *rest)
-    )
+    force("series")
     found = DirectionalRegression(x, y, h, degree=0, weights=weights).predict(points)
     expected = softmax(points @ x.T / h**2 + np.log(weights), axis=1) @ y
     assert_allclose(found, expected, rtol=0, atol=1e-4 * np.ptp(y))
@@ -111,29 +136,34 @@ def test_series_keep_four_digits_far_from_heavily_weighted_rows(rng, monkeypatch
 
 @pytest.mark.parametrize("degree", [0, 1])
 @pytest.mark.parametrize(("h", "rows"), [(0.08, 32), (0.4, 64)])  # more waves than nodes, and fewer
-def test_a_grid_of_the_surface_has_the_predictions_at_its_nodes(rng, monkeypatch, h, rows, degree):
+def test_a_grid_of_the_surface_has_the_predictions_at_its_nodes(rng, force, h, rows, degree):
     x = plain.directions(rng, 3000, 2, pull=1)
     y = x[:, 0] * x[:, 2] + x[:, 1] + rng.normal(size=len(x))
-    fit, nodes = DirectionalRegression(x, y, h, degree=degree), grid_points(rows).reshape(-1, 3)
-    choose = smoother.Smoother._spectral_degree
-    monkeypatch.setattr(
-        smoother.Smoother, "_spectral_degree", lambda self, m, *rest: choose(self, 10**7, *rest)
-    )
+    fit, nodes = DirectionalRegression(x, y, h, degree=degree), globe_points(rows).reshape(-1, 3)
+    force("series")
     grid = surface_grid(fit, rows).ravel()
-    monkeypatch.setattr(smoother.Smoother, "_spectral_degree", lambda *_: 0)
+    force("pairs")
     expected = np.where(fit.supported(nodes), fit.predict(nodes), np.nan)
     assert_allclose(grid, expected, atol=1e-3 * np.ptp(y))
 
 
 @pytest.mark.parametrize("degree", [0, 1])
-@pytest.mark.parametrize(("q", "h"), [(1, 1e-6), (2, 1e-6), (2, 1e-3)])
-def test_a_crowd_in_a_small_region_is_fitted_as_the_plain_twin_fits(rng, monkeypatch, q, h, degree):
+@pytest.mark.parametrize(
+    ("path", "q", "spread", "h"),
+    [
+        ("crowd", 1, 3e-6, 1e-6),
+        ("crowd", 2, 3e-6, 1e-6),
+        ("crowd", 2, 3e-6, 1e-3),
+        ("patches", 2, 3e-6, 1e-6),
+        ("patches", 2, 0.02, 0.007),
+        ("series", 1, 0.1, 0.03),
+        ("series", 2, 0.1, 0.03),
+    ],
+)
+def test_a_crowded_sample_is_fitted_as_the_plain_twin_fits(rng, force, path, q, spread, h, degree):
     place = rng.normal(size=(20_000, q + 1))
-    x, y = plain.unit(1 + 3e-6 * place), np.sin(place[:, 0]) + rng.normal(size=len(place))
-    calls, means = [], Crowd.means
-    monkeypatch.setattr(Crowd, "means", lambda *a: calls.append(1) or means(*a))
-    monkeypatch.setattr(smoother.Smoother, "_spectral_degree", lambda *_: 0)
-    fit = DirectionalRegression(x, y, h, degree=degree)
+    x, y = plain.unit(1 + spread * place), np.sin(place[:, 0]) + rng.normal(size=len(place))
+    calls, fit = force(path), DirectionalRegression(x, y, h, degree=degree)
     values, slopes, left_out = fit.predict(x), fit.gradient(x), fit.leave_one_out()
     assert len(calls) == 3
     rows = np.argsort(np.linalg.norm(place, axis=1))[[0, 10_000, -200]]
@@ -142,9 +172,26 @@ def test_a_crowd_in_a_small_region_is_fitted_as_the_plain_twin_fits(rng, monkeyp
         value, slope = plain.centred_fit(x, y, x[row], h, degree)
         assert_allclose(values[row], value, rtol=0, atol=1e-6)
         if degree:
-            assert_allclose(slopes[row], slope, rtol=0, atol=1e-5 / 3e-6)
+            assert_allclose(slopes[row], slope, rtol=0, atol=1e-5 / spread)
         alone = plain.centred_fit(x[others], y[others], x[row], h, degree)[0]
         assert_allclose(left_out[row], alone, rtol=0, atol=1e-6)
+
+
+@pytest.mark.parametrize("axial", [False, True])
+def test_patches_agree_with_pair_sums_on_towns_and_the_land_between(rng, force, axial):
+    towns = np.array([[0, 0, 1], [3, 2, 1], [3, 2, 1.04]])[rng.integers(3, size=45_000)]
+    x = plain.unit(plain.unit(towns) + 3e-4 * rng.standard_t(4, size=towns.shape))
+    y, weights = np.sin(3000 * x[:, 0]) + rng.normal(size=len(x)), rng.lognormal(0, 2, len(x))
+    fit = DirectionalRegression(Directions.from_vectors(x, axial=axial), y, 2e-4, weights=weights)
+    points = np.vstack([plain.unit(x[:500] + 2e-3 * rng.normal(size=(500, 3))), x])
+    calls = force("patches")
+    found = fit.predict(points), fit.supported(points), fit.surface(points)
+    assert len(calls) >= 9
+    force("pairs")
+    value, supported = fit.predict(points[:2500]), fit.supported(points[:2500])
+    assert_array_equal(found[1][:2500], supported)
+    assert (abs(found[0][:2500] - value) < np.where(supported, 1e-6, 1e-4) * np.ptp(y)).all()
+    assert_allclose(found[2][:2500], np.where(supported, value, np.nan), atol=1e-3 * np.ptp(y))
 
 
 @pytest.mark.parametrize("h", [1e-4, 0.02, 0.1, 0.3])

@@ -8,7 +8,8 @@ import dirwidgets as dw
 from dirwidgets.scenes.model import Areas, Lines, Points, SphereField, Surface
 from dirwidgets.scenes.regression.surface import RegressionView
 from dirwidgets.scenes.regression.trace import TraceView
-from dirwidgets.scenes.sphere_grid import field_at, grid_points
+from dirwidgets.scenes.sphere_grid import field_at
+from dirwidgets.sphere.grid import globe_points
 from tests.regression import plain
 
 BUMP = np.array([0.8, 0.6, 0.0])
@@ -37,7 +38,7 @@ def test_surface_follows_the_controls_and_is_masked_where_unsupported(bumpy):
         view.bandwidth, view.degree = h, degree
         assert (view.estimate.h, view.estimate.degree) == (h, degree)
         (field,) = layers(view.scene(), "fit", SphereField)
-        points = grid_points(len(field.values)).reshape(-1, 3)[::37]
+        points = globe_points(len(field.values)).reshape(-1, 3)[::37]
         fit = dw.DirectionalRegression(*bumpy, h, degree=degree)
         expected = np.where(fit.supported(points), fit.predict(points), np.nan)
         assert np.isnan(expected).any()
@@ -112,7 +113,7 @@ def test_choosing_on_the_trace_moves_every_panel(result):
 
 def test_misfit_peaks_where_the_model_is_wrong(result):
     (field,) = layers(TraceView(result, bandwidth=0.2).scene(), "misfit", SphereField)
-    places = grid_points(len(field.values)).reshape(-1, 3)
+    places = globe_points(len(field.values)).reshape(-1, 3)
     assert places[np.nanargmax(field.values)] @ BUMP > 0.98
     assert np.nanmax(field.values) > 5
 

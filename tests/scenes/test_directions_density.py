@@ -8,7 +8,8 @@ import dirwidgets as dw
 from dirwidgets.scenes.directions.density import DensityView
 from dirwidgets.scenes.model import Areas, Lines, Points, SphereWindow
 from dirwidgets.scenes.polylines import split_lines
-from dirwidgets.scenes.sphere_grid import field_at, grid_points
+from dirwidgets.scenes.sphere_grid import field_at
+from dirwidgets.sphere.grid import globe_points
 
 D = dw.Directions
 TRUTH = dw.Mixture([dw.VonMisesFisher([1, 0, 0], 30), dw.VonMisesFisher([0, 1, 1], 10)])
@@ -47,7 +48,7 @@ def test_the_field_and_the_estimate_follow_the_bandwidth(data):
     view = view_of(data)
     view.bandwidth = 0.35
     values = field(view.scene()).values
-    at = grid_points(len(values))[::9, ::9].reshape(-1, 3)
+    at = globe_points(len(values))[::9, ::9].reshape(-1, 3)
     assert_allclose(values[::9, ::9].ravel(), plain_kde(data, at, 0.35), atol=1e-6)
     assert view.estimate.h == 0.35
 

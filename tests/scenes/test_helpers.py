@@ -14,9 +14,10 @@ from dirwidgets.scenes.lasso import inside_loop, inside_sphere_loop
 from dirwidgets.scenes.model import Axis, SphereField, SphereWindow
 from dirwidgets.scenes.polylines import join_lines, split_lines
 from dirwidgets.scenes.sliders import bandwidth_slider, build_up_stops
-from dirwidgets.scenes.sphere_grid import field_at, grid_points
+from dirwidgets.scenes.sphere_grid import field_at
 from dirwidgets.scenes.sphere_view import Outlook
 from dirwidgets.scenes.ticks import axis_ticks, number_text
+from dirwidgets.sphere.grid import globe_points
 
 
 def lonlat(lon, lat):
@@ -73,7 +74,7 @@ def test_lines_split_as_they_were_joined(rng):
 def test_a_field_is_read_between_its_points_over_poles_and_seam(rng):
     slope = np.array([0.3, -0.5, 0.8])
     points = np.vstack([uniform(rng, 500), np.eye(3), -np.eye(3), lonlat(-1e-9, 10)])
-    read = field_at(SphereField(grid_points(64) @ slope, None), points)
+    read = field_at(SphereField(globe_points(64) @ slope, None), points)
     assert_allclose(read, points @ slope, atol=1e-3)
 
 

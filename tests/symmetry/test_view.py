@@ -6,8 +6,9 @@ from numpy.testing import assert_allclose
 import dirwidgets as dw
 from dirwidgets.scenes.catalog import choose_view
 from dirwidgets.scenes.model import Areas, Handles, Lines, SphereField
-from dirwidgets.scenes.sphere_grid import field_at, grid_points
+from dirwidgets.scenes.sphere_grid import field_at
 from dirwidgets.scenes.symmetry.view import SymmetryView
+from dirwidgets.sphere.grid import globe_points
 from tests.symmetry import naive
 
 CAP = dw.VonMisesFisher(dw.Directions.from_lonlat(20, 50), 6)
@@ -109,7 +110,7 @@ def test_a_thinly_spread_density_opens_on_a_log_scale(rkde):
 def test_the_difference_is_before_minus_after():
     density = dw.rotasymmetrize(TWO, [1, 2, 3])
     field = fields(SymmetryView(density, show="difference").scene())[1]
-    points = grid_points(len(field.values)).reshape(-1, 3)
+    points = globe_points(len(field.values)).reshape(-1, 3)
     assert_allclose(field.values.ravel(), TWO.pdf(points) - density.pdf(points), atol=0.003)
     assert field.scale.low == -field.scale.high
 

@@ -6,7 +6,7 @@ import numpy as np
 from scipy.special import chdtri
 
 from dirwidgets._types import Floats
-from dirwidgets.scenes.circle import circle_points
+from dirwidgets.inputs.notation import unit_vectors
 from dirwidgets.scenes.clouds.axes import Limits, spans
 from dirwidgets.scenes.polylines import join_lines
 
@@ -28,7 +28,7 @@ def half_extents(matrix: Floats) -> Floats:
 
 def rings(centres: Floats, arms: Floats, steps: int = 72) -> Floats:
     """About each centre, the ellipse through every pair of arms, as the positions of lines."""
-    circle = circle_points(np.linspace(0, 2 * np.pi, steps + 1))
+    circle = unit_vectors(np.linspace(0, 2 * np.pi, steps + 1))
     shapes = [circle @ np.array(pair) for pair in combinations(arms, 2)]
     return join_lines((centre + shape for centre in centres for shape in shapes), len(arms))
 

@@ -7,10 +7,10 @@ from typing import Any
 import numpy as np
 
 from dirwidgets._types import Floats, Integers
+from dirwidgets.inputs.notation import unit_vectors
 from dirwidgets.scenes.clouds.axes import Limits, spans
 from dirwidgets.scenes.fields import MASSES
 from dirwidgets.scenes.model import Surface
-from dirwidgets.scenes.sphere_grid import unit_vectors
 
 
 def isosurface(values: Floats, limits: Limits, level: float, **style: Any) -> Surface:

@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from dirwidgets._types import Floats
-from dirwidgets.inputs.notation import VECTORS
+from dirwidgets.inputs.notation import VECTORS, unit_vectors
 from dirwidgets.inputs.sample import DirectionalSample
-from dirwidgets.scenes.circle import Strip, circle_angles, circle_points
+from dirwidgets.scenes.circle import Strip, circle_angles
 from dirwidgets.scenes.directions.portrait import Drawing, Portrait, Subject
 from dirwidgets.scenes.dots import dots_legend
 from dirwidgets.scenes.fields import feature_width
@@ -83,7 +83,7 @@ class SlicePortrait(Portrait):
         steps = np.linspace(-np.pi, np.pi, 181)
         close = min(12 * feature_width(subject.density), np.pi)
         angles = np.union1d(steps, steps[::2] * close / np.pi)
-        places = circle_points(angles) @ self._circle.T
+        places = unit_vectors(angles) @ self._circle.T
         named = {"estimate": subject.density, "truth": subject.truth}
         curves = {name: each.logpdf(places) for name, each in named.items() if each}
         heights = np.concatenate(list(curves.values()))

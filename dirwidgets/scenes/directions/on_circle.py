@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from dirwidgets._types import Floats
+from dirwidgets.inputs.notation import unit_vectors
 from dirwidgets.inputs.sample import DirectionalSample
 from dirwidgets.scenes.circle import (
     TURN,
@@ -12,7 +13,6 @@ from dirwidgets.scenes.circle import (
     Dial,
     Strip,
     circle_angles,
-    circle_points,
     data_arc,
 )
 from dirwidgets.scenes.directions.portrait import Drawing, Portrait, Subject, estimate_from
@@ -82,7 +82,7 @@ class CirclePortrait(Portrait):
             best, step = angles[index], np.gradient(angles)[index]
             runs = [best + np.linspace(-step, step, 41)]
         digits = 1 if feature_width(subject.density) > 0.002 else 2
-        place = self._notation.describe(circle_points(best), digits)
+        place = self._notation.describe(unit_vectors(best), digits)
         return f"peak {number_text(values.max())} at {place}"
 
     def rows_inside(self, sample: DirectionalSample, panel: str, loop: Floats) -> list[int]:
@@ -95,7 +95,7 @@ class CirclePortrait(Portrait):
         return rows_where(sample, lambda points: (circle_angles(points) - start) % period <= length)
 
     def direction_at(self, handle: str, position: Floats) -> Floats:
-        return circle_points(self._charts(1.0)[handle].angle_at(position))
+        return unit_vectors(self._charts(1.0)[handle].angle_at(position))
 
     def _charts(self, top: float) -> dict[str, CircleChart]:
         return {
@@ -140,7 +140,7 @@ def _heights(density: Any, runs: list[Floats], exact: bool) -> Floats:
     """The density along the runs. The coarser ones get a wider kernel only if they hold mass."""
 
     def along(run: Floats, step: float) -> Floats:
-        return quick_enough(no_narrower(density, step), exact).pdf(circle_points(run))
+        return quick_enough(no_narrower(density, step), exact).pdf(unit_vectors(run))
 
     angles, steps = np.concatenate(runs), [run[1] - run[0] for run in runs]
     values = along(angles, min(steps))
@@ -154,7 +154,7 @@ def _kernel_curves(chart: CircleChart, density: Any, sample: DirectionalSample) 
     centres = circle_angles(sample.points)
     reach = np.pi if sample.axial else min(4 * density.width, np.pi)
     offsets = np.linspace(-reach, reach, 721 if sample.axial else 121)
-    shape = estimate_from(density, [0]).pdf(circle_points(centres[0] + offsets))
+    shape = estimate_from(density, [0]).pdf(unit_vectors(centres[0] + offsets))
     curves = chart.place(centres[:, np.newaxis] + offsets, sample.shares[:, np.newaxis] * shape)
     if isinstance(chart, Strip):
         curves[:, 1:][np.diff(curves[..., 0]) < 0] = np.nan

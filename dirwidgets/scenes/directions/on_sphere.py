@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from dirwidgets._types import Floats
+from dirwidgets.inputs.notation import unit_vectors
 from dirwidgets.inputs.sample import DirectionalSample
-from dirwidgets.scenes.circle import circle_points
 from dirwidgets.scenes.directions.portrait import Drawing, Portrait, Subject
 from dirwidgets.scenes.dots import both_ends, chosen_dots, sample_dots
 from dirwidgets.scenes.fields import Sketch, Sketcher, density_scale
@@ -89,6 +89,6 @@ class SpherePortrait(Portrait):
 
 
 def _rings(centres: Floats, radius: float) -> Floats:
-    rim = np.sin(radius) * circle_points(np.linspace(0, 2 * np.pi, 49))
+    rim = np.sin(radius) * unit_vectors(np.linspace(0, 2 * np.pi, 49))
     ring = np.column_stack([rim, np.full(len(rim), np.cos(radius))])
     return join_lines((ring @ facing(centre) for centre in centres), 3)

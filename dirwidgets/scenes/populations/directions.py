@@ -8,9 +8,10 @@ import traitlets
 
 from dirwidgets._types import Floats
 from dirwidgets.inference.comparison import SampleComparison
+from dirwidgets.inputs.notation import unit_vectors
 from dirwidgets.inputs.sample import DirectionalSample
 from dirwidgets.scenes.checked import Checked
-from dirwidgets.scenes.circle import TURN, Dial, circle_angles, circle_points
+from dirwidgets.scenes.circle import TURN, Dial, circle_angles
 from dirwidgets.scenes.dots import MOST_DOTS, both_ends, sample_dots
 from dirwidgets.scenes.fields import (
     Sketcher,
@@ -64,7 +65,7 @@ class DirectionalComparisonView(SphereView, TwoSampleView):
     def clicked(self, panel: str, position: Floats) -> None:
         on_circle = self._pooled.q == 1
         self._select_region_at(
-            circle_points(self._dial(1).angle_at(position)) if on_circle else position
+            unit_vectors(self._dial(1).angle_at(position)) if on_circle else position
         )
 
     def lassoed(self, panel: str, loop: Floats) -> None:
@@ -168,8 +169,8 @@ class DirectionalComparisonView(SphereView, TwoSampleView):
     def _dials(self) -> list[Panel]:
         local = self._current().local
         angles = np.linspace(0, TURN, int(np.clip(6 * TURN / self.bandwidth, 720, 8192)) + 1)
-        densities = [estimate.pdf(circle_points(angles)) for estimate in local.kernel.estimates]
-        scores, dial = local.scores(circle_points(angles)), self._dial(np.max(densities))
+        densities = [estimate.pdf(unit_vectors(angles)) for estimate in local.kernel.estimates]
+        scores, dial = local.scores(unit_vectors(angles)), self._dial(np.max(densities))
         panels: list[Panel] = []
         for which, (key, title) in enumerate(zip(KEYS, self._titles(), strict=True)):
             layers: list[Layer] = [

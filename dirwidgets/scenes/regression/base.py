@@ -14,7 +14,6 @@ from dirwidgets.scenes.circle import TURN, Strip, circle_angles, data_arc
 from dirwidgets.scenes.dots import MOST_DOTS, both_ends, chosen_dots, dots_legend, sample_dots
 from dirwidgets.scenes.fields import (
     DRAFT_WIDTH,
-    cached_grid_points,
     grid_rows,
     needs_patch,
     patch_size,
@@ -34,6 +33,7 @@ from dirwidgets.scenes.model import (
     SphereWindow,
 )
 from dirwidgets.scenes.sphere_view import Outlook, SphereView
+from dirwidgets.sphere.grid import globe_points
 from dirwidgets.sphere.regression.estimator import DirectionalRegression, surface_grid
 
 Function: TypeAlias = Callable[[Floats], Floats]
@@ -77,7 +77,7 @@ class Surface:
         return SphereField(self.grid(rows), scale, patch=patch, **style), draft
 
     def _at_nodes(self, rows: int) -> Floats:
-        return self.function(cached_grid_points(rows).reshape(-1, 3)).reshape(rows, -1)
+        return self.function(globe_points(rows).reshape(-1, 3)).reshape(rows, -1)
 
 
 class FitView(SphereView):

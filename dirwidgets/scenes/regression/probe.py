@@ -6,7 +6,8 @@ from typing import Self
 import numpy as np
 
 from dirwidgets._types import Floats
-from dirwidgets.scenes.circle import CircleChart, Strip, circle_angles, circle_points
+from dirwidgets.inputs.notation import unit_vectors
+from dirwidgets.scenes.circle import CircleChart, Strip, circle_angles
 from dirwidgets.scenes.model import (
     Axis,
     Layer,
@@ -26,7 +27,7 @@ from dirwidgets.sphere.regression.estimator import DirectionalRegression
 _MOST_SHOWN = 300
 #: The plane is drawn out to this many bandwidths, which hold most of the weight.
 _REACH = 2.0
-_RIM = circle_points(np.linspace(0, 2 * np.pi, 49))
+_RIM = unit_vectors(np.linspace(0, 2 * np.pi, 49))
 
 
 @dataclass(frozen=True, eq=False)
@@ -116,7 +117,7 @@ class Probe:
         """On the circle, a plane over the tangent is an arc of a sine wave."""
         here = circle_angles(self.place)
         angles = here + np.linspace(-self._reach, self._reach, 61)
-        line = chart.place(angles, self.value + circle_points(angles) @ self.slope)
+        line = chart.place(angles, self.value + unit_vectors(angles) @ self.slope)
         if isinstance(chart, Strip):
             line[1:][np.diff(line[:, 0]) < 0] = np.nan
         return [

@@ -7,10 +7,11 @@ import traitlets
 
 from dirwidgets._types import Floats
 from dirwidgets.inputs.directions import sphere_name
+from dirwidgets.inputs.notation import unit_vectors
 from dirwidgets.inputs.options import as_choice
 from dirwidgets.inputs.points import as_direction
 from dirwidgets.scenes.checked import Checked
-from dirwidgets.scenes.circle import CircleChart, Dial, circle_angles, circle_points
+from dirwidgets.scenes.circle import CircleChart, Dial, circle_angles
 from dirwidgets.scenes.model import Button, Choice, Control, Note, Panel, Scene, Toggle
 from dirwidgets.scenes.regression.base import FIT, FitView
 from dirwidgets.scenes.regression.probe import Probe
@@ -41,7 +42,7 @@ class RegressionView(FitView):
     def clicked(self, panel: str, position: Floats) -> None:
         on_circle = self._sample.q == 1
         self.probe = (
-            circle_points(self._charts()[panel].angle_at(position)) if on_circle else position
+            unit_vectors(self._charts()[panel].angle_at(position)) if on_circle else position
         )
 
     def pressed(self, action: str) -> None:
@@ -78,7 +79,7 @@ class RegressionView(FitView):
         if q > 2:
             raise ValueError(f"probe needs the circle or S², but the data lie on {sphere_name(q)}.")
         if q == 1 and np.ndim(value) == 0:
-            value = circle_points(self._strip.coordinate.radians(np.asarray(value, dtype=float)))
+            value = unit_vectors(self._strip.coordinate.radians(np.asarray(value, dtype=float)))
         elif q == 2 and np.shape(value) == (2,) and self._sample.notation.coordinates:
             value = self._read_centre(value)
         return tuple(as_direction(value, q, "probe").tolist())
@@ -106,7 +107,7 @@ class RegressionView(FitView):
 
     def _on_circle(self, probe: Probe | None) -> tuple[list[list[Panel]], bool]:
         angles, (directions, responses) = self._angles(), self._dots
-        fitted = self._fit.surface(circle_points(angles))
+        fitted = self._fit.surface(unit_vectors(angles))
         panels: list[Panel] = []
         for key, chart in self._charts().items():
             dots, curve = (

@@ -9,9 +9,10 @@ import traitlets
 from dirwidgets._types import Floats
 from dirwidgets.inference.goodness_of_fit import GoodnessOfFit
 from dirwidgets.inputs.directions import sphere_name
+from dirwidgets.inputs.notation import unit_vectors
 from dirwidgets.inputs.options import as_positive
 from dirwidgets.scenes.checked import Checked
-from dirwidgets.scenes.circle import Strip, circle_angles, circle_points
+from dirwidgets.scenes.circle import Strip, circle_angles
 from dirwidgets.scenes.model import (
     Areas,
     Axis,
@@ -201,7 +202,7 @@ class TraceView(FitView):
 
     def _on_circle(self) -> list[Panel]:
         strip, angles, (directions, responses) = self._strip, self._angles(), self._dots
-        points, (surface, extent) = circle_points(angles), self._misfits.at(self._index)
+        points, (surface, extent) = unit_vectors(angles), self._misfits.at(self._index)
         fitted = self._fit.surface(points)
         null = fitted - self._misfits.smooth.with_bandwidth(self.bandwidth).surface(points)
         layers = self._coloured_dots(strip.place(circle_angles(directions), responses))

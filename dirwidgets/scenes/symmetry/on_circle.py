@@ -3,8 +3,8 @@
 import numpy as np
 
 from dirwidgets._types import Floats
-from dirwidgets.inputs.notation import Notation
-from dirwidgets.scenes.circle import Dial, circle_angles, circle_points
+from dirwidgets.inputs.notation import Notation, unit_vectors
+from dirwidgets.scenes.circle import Dial, circle_angles
 from dirwidgets.scenes.dots import both_ends
 from dirwidgets.scenes.model import Handles, Layer, Lines, Panel, Readout
 from dirwidgets.scenes.symmetry import state
@@ -16,14 +16,14 @@ _STEPS = np.linspace(0, np.pi, 241)
 
 def direction_on_dial(notation: Notation, position: Floats) -> Floats:
     """The unit vector that a place on either dial stands for."""
-    return circle_points(Dial(notation, 0, 1).angle_at(position))
+    return unit_vectors(Dial(notation, 0, 1).angle_at(position))
 
 
 def circle_pair(shown: Comparison, notation: Notation, axial: bool) -> list[Panel]:
     """Two dials on one scale. Hovering reads out both ends of a parallel, and their mean."""
     axis, offsets = float(circle_angles(shown.after.axis)), np.union1d(shown.after.angles, _STEPS)
     angles = axis + np.append(-offsets[::-1], offsets)
-    before = shown.before.pdf(circle_points(angles))
+    before = shown.before.pdf(unit_vectors(angles))
     mirrored = before[::-1]
     after = before + shown.morph * (mirrored - before) / 2
     dial = Dial(notation, 0, before.max(), _LABEL)

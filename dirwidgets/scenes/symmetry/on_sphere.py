@@ -7,9 +7,10 @@ from functools import lru_cache
 import numpy as np
 
 from dirwidgets._types import Floats
-from dirwidgets.scenes.circle import TURN, circle_points
+from dirwidgets.inputs.notation import unit_vectors
+from dirwidgets.scenes.circle import TURN
 from dirwidgets.scenes.dots import both_ends, chosen_dots, sample_dots
-from dirwidgets.scenes.fields import Sketch, Sketcher, cached_grid_points, density_scale, grid_rows
+from dirwidgets.scenes.fields import Sketch, Sketcher, density_scale, grid_rows
 from dirwidgets.scenes.model import (
     ColourScale,
     Handles,
@@ -24,6 +25,7 @@ from dirwidgets.scenes.sphere_view import SphereView
 from dirwidgets.scenes.symmetry import state
 from dirwidgets.scenes.symmetry.outline import EstimateOutline, Outline
 from dirwidgets.scenes.symmetry.state import AFTER, BEFORE, Comparison
+from dirwidgets.sphere.grid import globe_points
 from dirwidgets.sphere.symmetry.frame import colatitudes, compose
 
 _SPIN_ROWS, _SPIN_COLUMNS = 192, 384
@@ -114,7 +116,7 @@ class SpherePair:
 
 
 def _around(axis: Floats, count: int, *, closed: bool = False) -> Floats:
-    return circle_points(np.linspace(0, TURN, count, endpoint=closed)) @ facing(axis)[:2]
+    return unit_vectors(np.linspace(0, TURN, count, endpoint=closed)) @ facing(axis)[:2]
 
 
 @lru_cache(maxsize=2)
@@ -124,7 +126,7 @@ def _patch_points(frame: bytes, reach: float, size: int) -> Floats:
 
 def _changed(sketch: Sketch, change: Callable[[Floats, Floats], Floats]) -> Sketch:
     """The sketch with ``change(points, values)`` in place of its values, on the grid and patch."""
-    values, patch = change(cached_grid_points(len(sketch.values)), sketch.values), sketch.patch
+    values, patch = change(globe_points(len(sketch.values)), sketch.values), sketch.patch
     if patch is not None:
         points = _patch_points(patch.frame.tobytes(), patch.reach, len(patch.values))
         patch = replace(patch, values=change(points, patch.values))

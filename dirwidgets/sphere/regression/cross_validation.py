@@ -100,7 +100,7 @@ class _Criterion:
         widest = min(widest, 20 * smoother.spread)
         least = min(max(_gap(smoother.points) / (2 * math.sqrt(smoother.q)), floor), widest / 2)
         # Small samples have rugged criteria, and are cheap to search closely.
-        step, precision = (1.15, 1e-7) if len(self._mass) <= 300 else (1.6, 5e-3)
+        step, precision = (1.15, 1e-7) if len(self._mass) <= 300 else (1.6, 2e-2)
         count = 1 + math.ceil(math.log(widest / least, step))
         grid, errors = np.geomspace(widest, least, count).tolist(), []
         with progress("Cross-validating", len(grid) + 8) as advance:

@@ -1,11 +1,11 @@
 """Local means where thousands of rows lie under the kernel, but a series will not serve.
 
-That is so for data from a small region, whose kernels are too narrow for any spectrum, and near
-the poles of the series' coordinates. Both the rows and the targets give way to Chebyshev nodes.
+That is so for a small arc of the circle, under a kernel far wider than the sample, and near the
+poles of the series' coordinates. Both the rows and the targets give way to Chebyshev nodes.
 """
 
 import math
-from functools import cached_property, partial
+from functools import cached_property
 
 import numpy as np
 
@@ -74,9 +74,9 @@ class Crowd:
         """The shares, and the shares times the responses, for kernels from about h up."""
         least, kept = 2 ** (math.floor(2 * math.log2(min(h, 1))) / 2), self._kept
         if kept is None or kept[0] != least:
-            of = partial(condensed, self._points, h=least)
-            kept = least, PairSums(*of(self._shares)), PairSums(*of(self._shares * self._response))
-            self._kept = kept
+            both = np.stack([self._shares, self._shares * self._response])
+            nodes, (shares, responses) = condensed(self._points, both, least)
+            kept = self._kept = least, PairSums(nodes, shares), PairSums(nodes, responses)
         return kept[1:]
 
     @cached_property

@@ -14,7 +14,7 @@ from dirwidgets.inputs.points import as_direction, as_unit_vectors
 from dirwidgets.inputs.rows import NanPolicy
 from dirwidgets.inputs.sample import DirectionalSample, as_directional_sample
 from dirwidgets.inputs.tables import as_column, as_table
-from dirwidgets.sphere.grid import grid_points
+from dirwidgets.sphere.grid import globe_points
 from dirwidgets.sphere.kernels import as_bandwidth
 from dirwidgets.sphere.regression.cross_validation import cross_validated
 from dirwidgets.sphere.regression.local_fit import LocalFit, least_count
@@ -194,7 +194,7 @@ class DirectionalRegression:
 
 def surface_grid(fit: DirectionalRegression, rows: int) -> Floats:
     """`surface` on S², at the nodes of a grid of shape (rows, 2 * rows)."""
-    return fit._surface(grid_points((rows, 2 * rows)).reshape(-1, 3), rows).reshape(rows, -1)
+    return fit._surface(globe_points(rows).reshape(-1, 3), rows).reshape(rows, -1)
 
 
 def response_name(y: ArrayLike) -> str:

@@ -7,9 +7,10 @@ from typing import Any
 
 import numpy as np
 
-from dirwidgets._types import Flags, Floats, Integers
+from dirwidgets._types import Complexes, Flags, Floats, Integers
 from dirwidgets.engine.harmonics import Spectrum, transform_seconds
 from dirwidgets.engine.pairs import PairSums
+from dirwidgets.engine.patches import Patches, Plan
 from dirwidgets.engine.progress import progress
 from dirwidgets.inputs.sample import DirectionalSample
 from dirwidgets.inputs.tables import dense, is_sparse
@@ -23,13 +24,15 @@ from dirwidgets.sphere.regression.local_fit import (
     least_count,
     solve,
 )
-from dirwidgets.sphere.regression.spectral import Series, kernel_series
+from dirwidgets.sphere.regression.spectral import Series, kernel_series, patch_series
 from dirwidgets.threads import serial_blas, slices, thread_map
 
 _MOST_MOMENT_DIMENSIONS = 8
 _SPECTRUM_ACCURACY = 1e-12
 _WIDEST_SPECTRAL = 300.0
 _TARGETS_AT_ONCE = 2**18
+#: Rough seconds of work for a pair within the kernel's reach, by order.
+_PAIR = (1e-9, 2.5e-9, 4e-9)
 
 
 class Smoother:
@@ -59,6 +62,14 @@ class Smoother:
     def _crowd(self) -> Crowd:
         return Crowd(self.points, self.shares, self.response, self.spread)
 
+    @cached_property
+    def _strengths(self) -> Complexes:
+        return np.asarray(self.shares * (1 + 1j * self.response), dtype=np.complex128)
+
+    @cached_property
+    def _patches(self) -> Patches:
+        return Patches(self.points, self._strengths)
+
     def fit(
         self,
         targets: Any,
@@ -87,11 +98,15 @@ class Smoother:
         rough = floor is not None
         loose = min(1e-4 / self.size, 1e-8) * filled_share(self.spread, h)
         accuracy = max(loose * rough, _SPECTRUM_ACCURACY)
-        if degree := self._spectral_degree(m, h, order, accuracy):
+        plan, left = self._plan(targets, h, order), np.ones(m, dtype=bool)
+        patched = plan.seconds + plan.pairs * _PAIR[order]
+        if degree := self._spectral_degree(m, h, order, accuracy, patched):
             series = kernel_series(self._spectrum, self.q, h, order, degree, accuracy)
-            left = self._by_series(fit, series, targets, leave_out, rough, grid_rows)
-        else:
-            left = np.ones(m, dtype=bool)
+            left = self._by_series(fit, series, targets, None, leave_out, rough, grid_rows)
+        elif plan.cubes:
+            for patch, at in self._patches.serving(plan, targets):
+                series = patch_series(patch, h, order)
+                left[at] = self._by_series(fit, series, targets, at, leave_out, rough)
         wanted = np.flatnonzero(left & ~(self._counts(fit) < least_count(self.q) / 2))
         if self.q <= 2 and self._crowd.repays(targets[wanted], h):
             for part in slices(len(wanted), _TARGETS_AT_ONCE):
@@ -99,8 +114,8 @@ class Smoother:
                 own = None if leave_out is None else leave_out[at]
                 means, *errors = self._crowd.means(targets[at], h, order, own)
                 left[at] = self._doubtful(self._record(fit, at, means, h), h, rough, *errors)
-        elif rough and not degree:
-            fit.log_mass[:] = np.log(self._pairs.sums(targets, h) + 1e-300)
+        elif rough and len(at := np.flatnonzero(fit.log_mass == -np.inf)):
+            fit.log_mass[at] = np.log(self._pairs.sums(targets[at], h) + 1e-300)
         count = self._counts(fit)
         if floor is not None:
             unwanted = count < floor
@@ -125,8 +140,14 @@ class Smoother:
             return near & (slope_error > 1e-3 * filled_share(self.spread, h))
         return (error > 1e-4) | (near & (slope_error * fit.fragility > 1e-6))
 
-    def _spectral_degree(self, m: int, h: float, order: int, accuracy: float) -> int:
-        """The degree that the series needs, or 0 if sums over pairs are quicker."""
+    def _plan(self, targets: Floats, h: float, order: int) -> Plan:
+        """The patches to use: none if the kernel is so wide that a plane would lose digits."""
+        if self.q != 2 or h > 3 * self.spread:
+            return Plan()
+        return self._patches.plan(targets, h, _PAIR[order], transforms=1 + 2 * order)
+
+    def _spectral_degree(self, m: int, h: float, order: int, accuracy: float, rival: float) -> int:
+        """The degree that the series needs, or 0 if pair sums or a rival's seconds are quicker."""
         pairs = m * len(self.shares) * min(1, 4 * h / self.spread) ** self.q
         seconds = pairs * (0.5e-9, 0.9e-9, 1.4e-9)[order]
         if self.q > 2 or h > _WIDEST_SPECTRAL or seconds < 1e-3:
@@ -134,29 +155,32 @@ class Smoother:
         degree = vmf_degree(self.q, h, accuracy / (1, 8, 60)[order])
         channels = 1 + order * self.q
         spectral = self._spectrum.seconds(degree) + channels * transform_seconds(self.q, degree, m)
-        return degree if spectral < min(seconds + 5e-7 * m, self._crowd.seconds(m, h)) else 0
+        rival = min(rival, seconds + 5e-7 * m, self._crowd.seconds(m, h))
+        return degree if spectral < rival else 0
 
     def _by_series(
         self,
         fit: LocalFit,
         series: Series,
         targets: Floats,
+        rows: Integers | None,
         leave_out: Integers | None,
         rough: bool,
-        grid_rows: int,
+        grid_rows: int = 0,
     ) -> Flags:
-        """Fill in the fit, and flag the targets where the series is not accurate enough."""
+        """Fill in these rows of the fit, or all, and flag those that have too few digits."""
+        if rows is not None:
+            targets = targets.take(rows, axis=0)
+            leave_out = None if leave_out is None else leave_out[rows]
         doubtful = np.empty(len(targets), dtype=bool)
         for batch in slices(len(targets), len(targets) if grid_rows else _TARGETS_AT_ONCE):
             values = series.on_grid(grid_rows) if grid_rows else series.at(targets[batch])
-            if leave_out is not None:
-                own = leave_out[batch]
-                values[0] -= self.shares[own] * (1 + 1j * self.response[own])
 
             def finish(part: slice, values: Any = values, start: int = batch.start) -> None:
                 at = slice(start + part.start, start + part.stop)
-                means, *errors = series.means(values[:, part], targets[at])
-                found = self._record(fit, at, means, series.h)
+                own = None if leave_out is None else self._strengths[leave_out[at]]
+                means, *errors = series.means(values[:, part], targets[at], own)
+                found = self._record(fit, at if rows is None else rows[at], means, series.h)
                 doubtful[at] = self._doubtful(found, series.h, rough, *errors)
 
             thread_map(finish, slices(values.shape[1], 8192))

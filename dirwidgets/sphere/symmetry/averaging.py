@@ -10,6 +10,7 @@ import numpy as np
 from scipy.special import ndtri, roots_gegenbauer
 
 from dirwidgets._types import Floats
+from dirwidgets.inputs.notation import unit_vectors
 from dirwidgets.sphere.symmetry.chebyshev import interpolated
 from dirwidgets.sphere.symmetry.frame import check_coordinates, compose
 from dirwidgets.sphere.symmetry.profiles import Profile
@@ -130,7 +131,7 @@ def _rules(q: int) -> Iterator[tuple[Floats, Floats]]:
 def _product_rule(q: int, order: int) -> tuple[Floats, Floats]:
     """Equal steps on the circle, and a Gauss rule for the height in each further dimension."""
     turns = np.pi * (np.arange(2 * order) + 0.37) / order
-    signs, weights = np.column_stack([np.cos(turns), np.sin(turns)]), np.ones(2 * order)
+    signs, weights = unit_vectors(turns), np.ones(2 * order)
     for dimension in range(2, q):
         heights, shares = roots_gegenbauer(order, (dimension - 1) / 2)
         rings = np.multiply.outer(np.sqrt(1 - heights**2), signs).reshape(-1, dimension)

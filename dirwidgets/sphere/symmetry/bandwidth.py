@@ -9,6 +9,7 @@ import numpy as np
 from scipy.optimize import brentq
 
 from dirwidgets._types import Floats
+from dirwidgets.inputs.notation import unit_vectors
 from dirwidgets.inputs.sample import DirectionalSample, as_directional_sample
 from dirwidgets.sphere.kernels import LEAST_BANDWIDTH, VMF, Kernel
 from dirwidgets.sphere.radial import gap_of_angle
@@ -100,7 +101,7 @@ def _latitude_floor(few: DirectionalSample) -> float:
 
 
 def _untie_angles(angles: Floats, shares: Floats, size: float) -> Untied:
-    points = np.column_stack([np.cos(angles), np.sin(angles)])
+    points = unit_vectors(angles)
     return untie(replace(as_directional_sample(points, weights=shares), size=size))
 
 
