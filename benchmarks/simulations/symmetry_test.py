@@ -12,7 +12,7 @@ import dirwidgets as dw
 from benchmarks.simulations.symmetry_shapes import draw
 
 SHAPES = ("cap", "tight cap", "opposite caps", "unequal caps", "girdle", "cone")
-SETTINGS = ((1, 100), (2, 100), (2, 1000), (3, 100), (10, 500))
+SETTINGS = ((1, 20), (1, 100), (2, 100), (2, 1000), (3, 100), (10, 100), (10, 500), (50, 200))
 
 
 def measure(shape, q, n, runs, *, folded=False):

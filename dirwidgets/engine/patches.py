@@ -33,7 +33,7 @@ _SIDE = 64.0
 _WIDEST = 2.0**-7
 _SURVEYED, _KEPT_LEVELS = 4096, 3
 #: Rough seconds of work for each transform of a patch, and for each point in one.
-_TRANSFORM, _POINT = 1e-2, 1e-7
+_TRANSFORM, _POINT = 5e-3, 5e-8
 
 
 @dataclass(frozen=True, eq=False)
@@ -123,7 +123,7 @@ class Patches:
         pairs = count(of_probe, neighbours(probes.T, survey.T, 7 * h))
         pairs = pairs * (n / len(survey) * m / len(probes))
         seconds = (transforms + 2) * _TRANSFORM + transforms * _POINT * places
-        seconds += new * (_TRANSFORM + _POINT * (3 * rows + n / 50))
+        seconds += new * (_TRANSFORM + _POINT * (3 * rows + n / 50)) / 2  # it will serve again
         chosen = np.flatnonzero((seconds < pairs * pair_seconds) & (rows > 0))
         if not len(chosen):
             return Plan()

@@ -17,6 +17,7 @@ from dirwidgets.engine.fourier import fourier_coefficients, fourier_values
 from dirwidgets.engine.spreading import SPREADING_TOLERANCE, real_coefficients
 from dirwidgets.engine.tensors import factors
 from dirwidgets.engine.whitening import Whitening
+from dirwidgets.threads import thread_map
 
 
 @dataclass(frozen=True, eq=False)
@@ -127,8 +128,11 @@ class Window:
         angles = self.box.angles(columns[:, chosen])
         # FINUFFT counts the last axis from its middle; this phase moves it back to zero.
         phase = np.exp(1j * (len(self.ranges[-1]) // 2) * angles[-1])
-        for row, terms in zip(out, series, strict=True):
-            row[chosen] += (fourier_values(terms, angles, tolerance) * phase).real
+
+        def add(at: int) -> None:
+            out[at, chosen] += (fourier_values(series[at], angles, tolerance) * phase).real
+
+        thread_map(add, range(len(series)))
 
     def add_on_grid(
         self, series: list[Complexes], frame: Whitening, axes: Sequence[Floats], out: Floats

@@ -21,6 +21,7 @@ from dirwidgets.engine.layout import (
 from dirwidgets.engine.spectra import Box, Window
 from dirwidgets.engine.whitening import Whitening, reach
 from dirwidgets.inputs.sample import Sample
+from dirwidgets.threads import thread_map
 
 MOST_SPECTRAL_DIMENSIONS = 3
 
@@ -192,12 +193,17 @@ def _summarise(
     if layout.complete:
         everything = [boxes[0].transform(columns, weights, tolerance)]
         return Summary(frame, boxes, tolerance, everything, [], points[:0].copy(), np.empty(0))
-    coefficients, halos, loose = [], [], np.ones(len(points), dtype=bool)
-    for box in boxes:
+    loose = np.ones(len(points), dtype=bool)
+
+    def inside(box: Box) -> Complexes:
         rows = np.flatnonzero(box.holds(columns))
-        coefficients.append(box.transform(columns.take(rows, axis=1), weights[rows], tolerance))
         loose[rows] = False
-    for box in boxes if paired else ():
+        return box.transform(columns.take(rows, axis=1), weights[rows], tolerance)
+
+    def around(box: Box) -> Complexes:
         rows = np.flatnonzero(box.holds(columns, box.pad / 2) & ~box.holds(columns))
-        halos.append(box.transform(columns[:, rows], weights[rows] * (1 + loose[rows]), tolerance))
+        return box.transform(columns[:, rows], weights[rows] * (1 + loose[rows]), tolerance)
+
+    coefficients = thread_map(inside, boxes)
+    halos = thread_map(around, boxes if paired else ())
     return Summary(frame, boxes, tolerance, coefficients, halos, points[loose], weights[loose])

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
-from scipy.optimize import brentq
 
 from dirwidgets._types import Floats
 from dirwidgets.inputs.notation import unit_vectors
@@ -48,6 +47,8 @@ class SphereGrid:
         A node near the contour counts in part, by a step that is smoothed over its neighbours'
         heights. The step is of fourth order, so that the smoothing adds almost no bias.
         """
+        from scipy.optimize import brentq
+
         peak, faint = self.values.max(), 1e-8 * (1 - mass)
         heights = np.log(np.maximum(self.values / peak, faint))
         rises = (np.roll(heights, 1, axis=-1) - np.roll(heights, -1, axis=-1)) ** 2 / 4

@@ -24,6 +24,7 @@ from dirwidgets.engine.condensed import (
 from dirwidgets.engine.harmonics import MOST_DEGREE, Harmonics, Spectrum, transform_seconds
 from dirwidgets.engine.pairs import PairSums
 from dirwidgets.engine.patches import Patches
+from dirwidgets.engine.ring_stamping import stamp_rings, stamping_seconds
 from dirwidgets.inputs.sample import DirectionalSample
 from dirwidgets.inputs.tables import dense, is_sparse
 from dirwidgets.sphere.grid import grid_points
@@ -35,7 +36,6 @@ _POINT_TOLERANCE, _GRID_TOLERANCE, _DRAFT_TOLERANCE = 1e-11, 3e-8, 1e-6
 _TAIL = 3e-4
 #: Rough seconds of work for a pair, for sorting a point into a tree, and for condensing one.
 _PAIR, _PYTHON_PAIR, _SORTING, _CONDENSING = 4e-10, 8e-9, 2e-7, 1.5e-7
-_CLOSE_PAIR = 1e-9
 _DRAFT_CELLS_PER_WIDTH, _DRAFT_WAVES, _DRAFT_LAZY_ROWS = 4, 12, 2**21
 #: Cutting off the series of a kernel with a kink leaves ripples, which this many rows average out.
 _ROWS_TO_HIDE_RINGING = 3000
@@ -95,6 +95,8 @@ class Smoother:
         degree, count = self._degree(kernel, h, _GRID_TOLERANCE, draft), math.prod(shape)
         seconds = math.inf if degree is None else self._spectrum_seconds(degree)
         path = self._quickest_pairs(kernel, h, None, count, draft) if seconds else None
+        if path and self._stamping_seconds(kernel, h, shape[0]) < min(seconds, path.seconds):
+            return self._stamped(h, shape[0])
         if degree is not None and (path is None or seconds < path.seconds):
             values = self._series(kernel, h, degree).grid(shape)
             return np.maximum(values, 0, out=values)
@@ -119,6 +121,17 @@ class Smoother:
 
     def _spectrum_seconds(self, degree: int) -> float:
         return self.spectrum.seconds(degree) / 2  # it is kept, and will serve again
+
+    def _stamping_seconds(self, kernel: Kernel, h: float, rows: int) -> float:
+        if kernel != VMF or self.sample.q != 2 or is_sparse(self.sample.points):
+            return math.inf
+        return len(self.sample) * stamping_seconds(self._probes, h, rows)
+
+    def _stamped(self, h: float, rows: int) -> Floats:
+        sums = stamp_rings(self.sample.points, self.sample.weights, h, rows)
+        if self.sample.axial:
+            sums = (sums + np.roll(sums[::-1], rows, axis=1)) / 2
+        return sums * math.exp(VMF.log_norm(2, h))
 
     def _series(self, kernel: Kernel, h: float, degree: int) -> Harmonics:
         multipliers = kernel.multipliers(self.sample.q, h, degree)
@@ -183,7 +196,7 @@ class Smoother:
             work = self._stand_in_seconds(False, level) + seconds(crowd)
             paths.append(_Path(work, partial(self._stand_in_sums, kernel, h, False, level)))
         if in_memory and kernel == VMF and typical is not None:
-            plan = self._patches.plan(typical, h, _CLOSE_PAIR, transforms=1)
+            plan = self._patches.plan(typical, h, _PAIR, transforms=1)
             work = (plan.seconds + plan.pairs * _PAIR) * (1 + sample.axial)
             paths.append(_Path(work, partial(self._patch_sums, h)))
         if in_memory and kernel == EPANECHNIKOV:
@@ -204,7 +217,7 @@ class Smoother:
 
     def _patch_sums(self, h: float, targets: Floats) -> Floats:
         sums, left = np.empty(len(targets)), np.ones(len(targets), dtype=bool)
-        plan = self._patches.plan(targets, h, _CLOSE_PAIR, transforms=1)
+        plan = self._patches.plan(targets, h, _PAIR, transforms=1)
         for patch, rows in self._patches.serving(plan, targets):
             sums[rows], left[rows] = patch.sums(targets.take(rows, axis=0), h).real, False
         sums[left] = self._plain_sums(VMF, h, targets[left])

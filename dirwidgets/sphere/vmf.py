@@ -6,7 +6,6 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
-from scipy.optimize import brentq
 
 from dirwidgets._types import Floats, Seed
 from dirwidgets.engine.chunks import reduce_chunks
@@ -184,5 +183,12 @@ def concentration(q: int, gap: float) -> float:
     length = 1 - gap
     if length < 1e-6:
         return (q + 1) * max(length, 0.0)
-    guess = length * (q + 1 - length**2) / (gap * (1 + length))  # Banerjee et al. (2005)
-    return guess * brentq(lambda ratio: gap / mean_gap(q, guess * ratio) - 1, 0.5, 2, xtol=1e-14)
+    kappa = length * (q + 1 - length**2) / (gap * (1 + length))  # Banerjee et al. (2005)
+    # The odds R/(1 − R) are nearly proportional to κ, so secants close in within a few steps.
+    last, last_miss = 0.0, -length / gap
+    for _ in range(8):
+        miss = 1 / mean_gap(q, kappa) - 1 / gap
+        if abs(miss) * gap < 1e-15 or abs(miss) >= abs(last_miss):
+            break
+        last, last_miss, kappa = kappa, miss, kappa - miss * (kappa - last) / (miss - last_miss)
+    return kappa

@@ -8,6 +8,7 @@ from dirwidgets.engine.condensed import binned, condensed, interpolated
 from dirwidgets.engine.fourier import fourier_values
 from dirwidgets.engine.harmonics import MOST_DEGREE, Spectrum, sphere_angles
 from dirwidgets.engine.patches import Patches
+from dirwidgets.engine.ring_stamping import stamp_rings
 from tests.sphere.plain import assert_near_peak, cluster, uniform, unit
 
 POLES_AND_SEAM = unit([[0, 0, 1], [0, 0, -1], [-1, 0, 0], [1, -1e-17, 0], [-1, -1e-17, 0.5]])
@@ -76,6 +77,17 @@ def test_stand_ins_keep_the_sums_of_a_crowded_sample(centre, rng):
     assert max(len(exact[0]), len(rough[0])) < len(x) / 2
     assert_near_peak(gaussian_sums(*exact, at, h), expected, 1e-10)
     assert_near_peak(gaussian_sums(*rough, at, h), expected, 1e-2)
+
+
+@pytest.mark.parametrize(("h", "rows"), [(0.002, 101), (0.03, 40), (0.2, 7), (3, 2)])
+def test_stamps_reach_over_the_poles_and_the_seam(h, rows, rng):
+    down, around = np.pi / rows * (np.mgrid[:rows, : 2 * rows] + np.array([[[0.5]], [[0]]]))
+    nodes = np.dstack([np.sin(down) * np.cos(around), np.sin(down) * np.sin(around), np.cos(down)])
+    edges = [*np.eye(3), *-np.eye(3), nodes[0, 0], nodes[-1, -1], nodes[rows // 2, -1]]
+    x = np.vstack([edges, *(cluster(rng, 5, edge, 2 * h) for edge in edges), uniform(rng, 50, 2)])
+    weights = rng.random(len(x))
+    expected = gaussian_sums(x, weights, nodes.reshape(-1, 3), h)
+    assert_near_peak(stamp_rings(x, weights, h, rows).ravel(), expected, 1e-7)
 
 
 @pytest.mark.parametrize("centre", [[0, 0, -1], [1, 1, 1], [-3, 1, 0.2]])

@@ -76,13 +76,23 @@ def test_far_tails_of_a_crowded_sample(spread, h, centre, rng):
 @pytest.mark.parametrize("kernel", ["vmf", "epanechnikov"])
 @pytest.mark.parametrize(("q", "size"), [(1, 7), (1, 200), (2, 5), (2, 12)])
 @pytest.mark.parametrize("h", [0.002, 0.08, 2])
-def test_grids_hold_point_values(kernel, q, size, h, rng):
+@pytest.mark.parametrize("axial", [False, True])
+def test_grids_hold_point_values(kernel, q, size, h, axial, rng):
     x = uniform(rng, 3000, q)
-    kde = dw.DirectionalKDE(x, h, kernel=kernel)
+    kde = dw.DirectionalKDE(x, h, kernel=kernel, axial=axial)
     grid = kde.grid(size)
-    expected = plain.density(x, grid.points.reshape(-1, q + 1)[::3], h, kernel)
+    expected = plain.density(x, grid.points.reshape(-1, q + 1)[::3], h, kernel, axial=axial)
     assert grid.values.min() >= 0
     assert_near_peak(grid.values.ravel()[::3], expected, 1e-6, peak=kde.pdf(x[:1])[0])
+
+
+def test_a_fine_grid_of_narrow_axial_kernels_holds_point_values(rng):
+    x, weights = uniform(rng, 300, 2), rng.random(300)
+    grid = dw.DirectionalKDE(x, 0.004, weights=weights, axial=True).grid(201)
+    nodes = np.argsort(grid.values.ravel())[:-3000:-20]
+    at = grid.points.reshape(-1, 3)[nodes]
+    expected = plain.density(x, at, 0.004, weights=weights, axial=True)
+    assert_near_peak(grid.values.ravel()[nodes], expected, 1e-6)
 
 
 def test_grid_layout():

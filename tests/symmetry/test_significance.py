@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 import scipy.sparse
 from numpy.testing import assert_allclose
+from scipy.stats import chi2
 
 import dirwidgets as dw
 from benchmarks.simulations.symmetry_shapes import draw
@@ -44,6 +45,24 @@ def test_the_level_holds(shape, q, folded):
     given, estimated, _ = measure(shape, q, 100, 1000, folded=folded)
     assert 3 <= given <= 7
     assert 3 <= estimated <= 7
+
+
+@pytest.mark.filterwarnings("ignore:x has no clearly preferred axis")
+@pytest.mark.parametrize(
+    ("shape", "q", "n"), [("cone", 1, 30), ("girdle", 10, 100), ("opposite caps", 50, 200)]
+)
+def test_the_level_holds_where_the_axis_is_in_doubt(shape, q, n):
+    assert measure(shape, q, n, 300)[1] <= 8  # the χ² law about one axis gives 22, 14 and 35%
+
+
+def test_two_unequal_modes_get_one_pvalue_however_they_are_written(rng):
+    angles = rng.normal(np.repeat([-40, 40], [3, 9]), 6)
+    counts = rng.integers(1, 4, len(angles))
+    tallied = dw.rotasymmetry_test(dw.Directions.from_compass(angles), counts=counts)
+    repeated = rng.permutation(np.repeat(angles, counts)) + 100
+    test = dw.rotasymmetry_test(dw.Directions.from_compass(repeated))
+    assert tallied.pvalue == pytest.approx(test.pvalue)
+    assert 0.05 > test.pvalue > 2 * chi2.sf(test.statistic, 1)
 
 
 def test_each_method_sees_its_own_kind_of_asymmetry(rng):

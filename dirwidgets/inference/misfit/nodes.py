@@ -9,6 +9,7 @@ import numpy as np
 
 from dirwidgets._types import Floats, Integers
 from dirwidgets.engine.cells import gather
+from dirwidgets.inputs.notation import unit_vectors
 from dirwidgets.inputs.tables import as_column, dense
 from dirwidgets.sphere.kernels import VMF
 from dirwidgets.sphere.radial import moved
@@ -97,9 +98,7 @@ class _Rings:
 
     def points(self, ring: Integers, place: Any, down: Any = 0) -> Floats:
         colatitude, longitude = self.colatitude(ring + down), 2 * np.pi * place / self.length(ring)
-        across = np.sin(colatitude)
-        parts = across * np.cos(longitude), across * np.sin(longitude), np.cos(colatitude)
-        return np.stack(np.broadcast_arrays(*parts[: self.q + 1]), axis=-1)
+        return unit_vectors(longitude, np.pi / 2 - colatitude if self.q == 2 else None)
 
     def areas(self, ring: Integers) -> Floats:
         arcs = 2 * np.pi * np.sin(self.colatitude(ring)) / self.length(ring)

@@ -24,6 +24,8 @@ def verdict(estimate: RotasymmetricKDE, method: str, few: DirectionalSample | No
     except ValueError as error:
         return Note(f"Symmetry is not tested. {error}")
     where = "the estimated axis" if estimated else "this axis"
+    if estimated and estimated.rivals:
+        where = "any plausible axis" if test.pvalue < _ALPHA else "some axis"
     details = f"{test.method} test, {pvalue_text(test.pvalue)}"
     if few is not None:
         details += f", a first look at {len(few):,} rows"

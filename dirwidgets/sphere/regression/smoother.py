@@ -31,8 +31,8 @@ _MOST_MOMENT_DIMENSIONS = 8
 _SPECTRUM_ACCURACY = 1e-12
 _WIDEST_SPECTRAL = 300.0
 _TARGETS_AT_ONCE = 2**18
-#: Rough seconds of work for a pair within the kernel's reach, by order.
-_PAIR = (1e-9, 2.5e-9, 4e-9)
+#: Rough seconds of work for a pair, by order.
+_PAIR = (0.5e-9, 1.2e-9, 2e-9)
 
 
 class Smoother:
@@ -149,7 +149,7 @@ class Smoother:
     def _spectral_degree(self, m: int, h: float, order: int, accuracy: float, rival: float) -> int:
         """The degree that the series needs, or 0 if pair sums or a rival's seconds are quicker."""
         pairs = m * len(self.shares) * min(1, 4 * h / self.spread) ** self.q
-        seconds = pairs * (0.5e-9, 0.9e-9, 1.4e-9)[order]
+        seconds = pairs * _PAIR[order]
         if self.q > 2 or h > _WIDEST_SPECTRAL or seconds < 1e-3:
             return 0
         degree = vmf_degree(self.q, h, accuracy / (1, 8, 60)[order])

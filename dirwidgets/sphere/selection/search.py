@@ -2,12 +2,20 @@
 
 import math
 from collections.abc import Callable
-
-import numpy as np
-from scipy.optimize import minimize_scalar
+from typing import NamedTuple
 
 #: A kernel this wide is flat to within 4%, so searches go no further.
 WIDEST = 5.0
+
+_GOLDEN = (3 - math.sqrt(5)) / 2
+
+
+class _Trial(NamedTuple):
+    """Ordered by the criterion. `at` is log h."""
+
+    value: float
+    at: float
+    h: float
 
 
 def minimise(
@@ -25,15 +33,41 @@ def minimise(
     """
     if low >= high:
         return low
-    scanned = np.geomspace(low, high, 2 + int(per_octave * math.log2(high / low)))
-    values = [criterion(h) for h in scanned.tolist()]
-    best = int(np.argmin(values))
-    centre = float(scanned[best])
-    bounds = np.log(scanned[[max(best - 1, 0), min(best + 1, len(values) - 1)]] / centre)
-    found = minimize_scalar(
-        lambda step: min(criterion(centre * math.exp(step)), 1e300),
-        bounds=bounds,
-        method="bounded",
-        options={"xatol": tolerance},
-    )
-    return centre * math.exp(found.x) if found.fun < values[best] else centre
+
+    def trial(h: float) -> _Trial:
+        return _Trial(min(float(criterion(h)), 1e300), math.log(h), h)
+
+    steps = max(1 + int(per_octave * math.log2(high / low)), 2)
+    scan = [trial(low * (high / low) ** (step / steps)) for step in range(steps)] + [trial(high)]
+    best = scan.index(min(scan))
+    return _descend(trial, scan[max(best - 1, 0) : best + 2], tolerance / 2).h
+
+
+def _descend(trial: Callable[[float], _Trial], dip: list[_Trial], least: float) -> _Trial:
+    """Brent's method, with steps of at least `least`, from two or three neighbours of a scan.
+
+    SciPy's cannot start from known values, and takes longer to import than a default bandwidth.
+    """
+    left, right, lowest = dip[0].at, dip[-1].at, sorted(dip)
+    step = before = 2 * (right - left)
+    while max((here := lowest[0].at) - left, right - here) > 2 * least:
+        wider = max(left - here, right - here, key=abs)
+        vertex = _vertex(*lowest) if len(lowest) == 3 else math.inf
+        if abs(vertex) < abs(before) / 2 and left + least < here + vertex < right - least:
+            before, step = step, vertex
+        else:
+            before, step = wider, _GOLDEN * wider
+        step = step if abs(step) > least else math.copysign(least, wider)
+        new = trial(math.exp(here + step))
+        better = new.value < lowest[0].value
+        edge = here if better else new.at
+        left, right = (edge, right) if better == (step > 0) else (left, edge)
+        lowest = [new, *lowest[:2]] if better else [lowest[0], *sorted([new, *lowest[1:]])[:2]]
+    return lowest[0]
+
+
+def _vertex(best: _Trial, second: _Trial, third: _Trial) -> float:
+    """The step from the best trial to the vertex of the parabola through all three."""
+    one, other = second.at - best.at, third.at - best.at
+    a, b = one * (third.value - best.value), other * (second.value - best.value)
+    return (one * a - other * b) / (2 * (a - b)) if a != b else math.inf

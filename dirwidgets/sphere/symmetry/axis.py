@@ -29,6 +29,8 @@ from dirwidgets.threads import serial_blas
 
 _MOST_ROWS_COMPARED = 2000
 _ROUNDING = 1e-13
+#: From this error on, in radians, the choice among estimators is partly chance.
+_DOUBTFUL = 0.25
 _GIRDLE = "pole of the girdle"
 
 
@@ -36,13 +38,15 @@ _GIRDLE = "pole of the girdle"
 class AxisEstimate:
     """A unit vector, the name of its estimator, and its root mean square error in radians.
 
-    It is `by_chance` if the sample's mean and scatter are like those of a uniform sample.
+    It is `by_chance` if the sample's mean and scatter are like those of a uniform sample. If it
+    is poorly determined, `rivals` are the other estimates that agree with it within their errors.
     """
 
     vector: Floats
     name: str
     error: float
     by_chance: bool = False
+    rivals: tuple["AxisEstimate", ...] = ()
 
     def __repr__(self) -> str:
         return f"AxisEstimate({self.name}, standard error {math.degrees(self.error):.2g}°)"
@@ -86,12 +90,17 @@ def find_axis(sample: DirectionalSample) -> AxisEstimate | None:
     if not candidates:
         return None
     fittest = max(candidates, key=lambda candidate: _fit(few, candidate))
-    agreeing = (candidate for candidate in candidates if _agree(candidate, fittest))
+    agreeing = [candidate for candidate in candidates if _agree(candidate, fittest)]
     # The first candidate keeps its place against a rival that is no better but for noise.
     best = min(agreeing, key=lambda each: each.error * (0.9 if each is candidates[0] else 1))
     vector = frozen(_oriented(best.vector, mean))
     by_chance = best.error > 0.1 and _looks_uniform(sample, mean, scatter)
-    return AxisEstimate(vector, best.name, best.error, by_chance)
+    rivals = tuple(
+        AxisEstimate(frozen(_oriented(each.vector, mean)), each.name, each.error, by_chance)
+        for each in candidates
+        if best.error > _DOUBTFUL and each is not best and _agree(each, best)
+    )
+    return AxisEstimate(vector, best.name, best.error, by_chance, rivals)
 
 
 def _moments(sample: DirectionalSample) -> tuple[Floats, Floats]:

@@ -27,6 +27,8 @@ _ROOT_TWO = math.sqrt(2)
 #: The bandwidth of smoothing twice with the widest kernel, roughly.
 _FLATTEST = 2 * WIDEST**2
 _ROWS_FOR_ROUNDING = 4000
+#: From this size on, the leave-one-out criteria have no narrow dips to search for.
+_SMOOTH_FROM = 10_000
 #: Angles this close are tied, in double and in single precision; and the share that matters.
 _SAME, _SINGLE_PRECISION, _MANY = 2e-14, 3e-7, 0.05
 
@@ -58,7 +60,8 @@ def rotasymmetric_bandwidth(
         criterion = squared_error if selector == "lscv" else negative_likelihood
         low, high = max(h / 4, untied.floor), min(8 * h, WIDEST)
         criterion = partial(criterion, *condensed(zones, own, low / 4), q, sample.axial)
-        h = minimise(criterion, low, high, per_octave=2, tolerance=1e-3)
+        per_octave, tolerance = (2, 1e-3) if size < _SMOOTH_FROM else (1, 1e-2)
+        h = minimise(criterion, low, high, per_octave=per_octave, tolerance=tolerance)
     if h < WIDEST:
         h *= (size / untied.size) ** 0.2
     return max(h * _equivalent(kernel, q), untied.floor / kernel.spread(q), LEAST_BANDWIDTH)

@@ -185,7 +185,7 @@ class RotasymmetricKDE(RotasymmetricDensity):
         return self.of(self.source, axis)
 
     def test(self, method: str = "hybrid") -> RotasymmetryTest:
-        """`rotasymmetry_test` of the data, about this axis."""
+        """`rotasymmetry_test` of the data, about this axis or, if that is in doubt, a rival."""
         return symmetry_about(self.data, self.axis_vector, self.axis_estimate, method)
 
     def interval(self, points: Directions | ArrayLike, level: float = 0.95) -> Interval:

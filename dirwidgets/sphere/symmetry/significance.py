@@ -15,7 +15,8 @@ from dirwidgets.inputs.options import as_choice
 from dirwidgets.inputs.rows import NanPolicy
 from dirwidgets.inputs.sample import DirectionalSample, as_directional_sample
 from dirwidgets.sphere.symmetry.axis import AxisEstimate, settle_axis
-from dirwidgets.sphere.symmetry.frame import ON_AXIS, check_coordinates, meridian, split
+from dirwidgets.sphere.symmetry.frame import ON_AXIS, check_coordinates, split
+from dirwidgets.sphere.symmetry.reflection import reflection_test
 from dirwidgets.threads import serial_blas, slices
 
 _ENTRIES_PER_BLOCK = 2**16
@@ -25,8 +26,8 @@ _ENTRIES_PER_BLOCK = 2**16
 class RotasymmetryTest:
     """The outcome of `rotasymmetry_test`. A small `pvalue` is evidence against symmetry.
 
-    Under symmetry `statistic` is χ² with `df` degrees of freedom. `method` is the test that was
-    run. `axis_estimate` says how `axis` came from the `sample`, and is None if it was given.
+    In large symmetric samples `statistic` is χ² with `df` degrees of freedom. `method` is the test
+    that was run. `axis_estimate` says how `axis` came from the `sample`; None if it was given.
     """
 
     statistic: float
@@ -65,7 +66,8 @@ def rotasymmetry_test(
     x : Directions or array_like, shape (n, q + 1)
     axis : Directions or vector, optional
         The axis under test. Without it, the hypothesis is symmetry about some axis, which is
-        estimated as `RotasymmetricKDE` does.
+        estimated as `RotasymmetricKDE` does. If the sample leaves it in doubt, the other plausible
+        axes are tried too, and the result is about the one that suits best.
     method : {"hybrid", "scatter", "location"}
         "scatter" detects stretching across the axis, "location" a lean to one side, and "hybrid"
         both. Axes have no side, so for them "hybrid" is "scatter". On the circle, each name gives
@@ -93,25 +95,34 @@ def symmetry_about(
     sample: DirectionalSample, axis: Floats, estimate: AxisEstimate | None, method: str
 ) -> RotasymmetryTest:
     """The test of a checked sample, about an axis that is given or comes from `estimate`."""
-    estimated = estimate is not None
     method = as_choice(method, "method", ("hybrid", "scatter", "location"))
     if sample.size < 3:
         raise ValueError(
             f"x amounts to {sample.size:.3g} observations, but a test needs at least 3. Give more."
         )
     if sample.q == 1:
-        method, parts = "reflection", [_reflection(sample, axis, estimated)]
-    else:
-        if sample.axial and method == "location":
-            raise ValueError(
-                "method='location' depends on the sign of each row, which axial data do not have. "
-                "Use method='scatter'."
-            )
-        check_coordinates(sample.dimension, "The test")
-        method = "scatter" if sample.axial else method
-        sums = _sign_sums(sample, axis)
-        parts = [_scatter(sums, sample.q)] if method != "location" else []
-        parts += [_location(sums, sample.q, estimated)] if method != "scatter" else []
+        statistic, df, pvalue = reflection_test(sample, axis, estimate is not None)
+        written = sample.written(axis)
+        return RotasymmetryTest(statistic, pvalue, df, "reflection", written, estimate, sample)
+    if sample.axial and method == "location":
+        raise ValueError(
+            "method='location' depends on the sign of each row, which axial data do not have. "
+            "Use method='scatter'."
+        )
+    check_coordinates(sample.dimension, "The test")
+    method = "scatter" if sample.axial else method
+    # Symmetry about some axis is rejected only if it is about each that the sample allows.
+    tests = [_test(sample, axis, estimate, method)]
+    tests += [_test(sample, each.vector, each, method) for each in getattr(estimate, "rivals", ())]
+    return min(tests, key=lambda test: test.statistic)
+
+
+def _test(
+    sample: DirectionalSample, axis: Floats, estimate: AxisEstimate | None, method: str
+) -> RotasymmetryTest:
+    sums = _sign_sums(sample, axis)
+    parts = [_scatter(sums, sample.q)] if method != "location" else []
+    parts += [_location(sums, sample.q, estimate is not None)] if method != "scatter" else []
     statistic, df = sum(value for value, _ in parts), sum(count for _, count in parts)
     pvalue = float(chdtrc(df, statistic))
     return RotasymmetryTest(statistic, pvalue, df, method, sample.written(axis), estimate, sample)
@@ -176,29 +187,3 @@ def _location(sums: _Sums, q: int, estimated: bool) -> tuple[float, int]:
         a, b = 1.0, 0.0
     lean = np.array([a, b]) @ sums.leans
     return float(q * (lean @ lean) / (sums.noise @ [a * a, 2 * a * b, b * b])), q
-
-
-def _reflection(sample: DirectionalSample, axis: Floats, estimated: bool) -> tuple[float, int]:
-    """The sine moments about the axis, which symmetry makes zero, against their own variance."""
-    sample = sample.thinned(len(sample))
-    shares = sample.shares
-    turns = sample.points @ (axis - 1j * meridian(axis))
-    if sample.axial:
-        turns = turns * turns
-    if estimated:
-        # Pewsey's test, about the mean direction: of doubled angles, if that is the better defined.
-        doubled = turns * turns
-        if not sample.axial and abs(shares @ doubled) > abs(shares @ turns):
-            turns = doubled
-        mean = shares @ turns
-        turns *= np.exp(-1j * np.angle(mean))
-        tilt = (shares @ (turns * turns)).real / max(float(abs(mean)), ON_AXIS)
-        scores = (turns.imag * (turns.real - tilt))[np.newaxis]
-    else:
-        # These span sin φ and sin 2φ, but stay apart in a tight cluster.
-        scores = np.array([turns.imag, turns.imag * (turns.real - shares @ turns.real)])
-    noise = (scores * (shares / sample.size if sample.tallied else shares**2)) @ scores.T
-    scales = np.sqrt(np.diag(noise))
-    scales[scales < ON_AXIS**2] = np.inf
-    means, noise = scores @ shares / scales, noise / np.outer(scales, scales)
-    return float(means @ np.linalg.pinv(noise, 1e-12, hermitian=True) @ means), len(scores)
