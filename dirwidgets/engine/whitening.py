@@ -10,7 +10,7 @@ from scipy.special import chdtri
 
 from dirwidgets._types import Floats
 from dirwidgets.engine.compiled import compiled, read_only
-from dirwidgets.inputs.tables import is_lazy
+from dirwidgets.inputs.tables import by_rows, is_lazy
 
 #: Coordinates are held within this, so that squared distances stay finite.
 _FARTHEST = 1e150
@@ -58,7 +58,7 @@ class Whitening:
 
     def restored(self, rows: Floats) -> Floats:
         """The points that have these coordinates."""
-        return self.origin + rows @ self.root.T
+        return by_rows(lambda part: self.origin + part @ self.root.T, rows)
 
 
 @compiled

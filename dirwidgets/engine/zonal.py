@@ -25,11 +25,9 @@ def log_multiplicities(q: int, degree: int) -> Floats:
 
 def zonal_polynomials(q: int, degree: int, gaps: Floats) -> Floats:
     """P_k(1 − gap), shape (degree + 1, len(gaps))."""
-    table, step = np.ones((degree + 1, len(gaps))), np.zeros(len(gaps))
-    for k, (keep, pull) in enumerate(_recurrence(q, degree)[:-1]):
-        step *= keep
-        step -= pull * gaps * table[k]
-        np.add(table[k], step, out=table[k + 1])
+    table = np.empty((degree + 1, len(gaps)))
+    table[0] = 1
+    _fill_table(_recurrence(q, degree), read_only(gaps), np.zeros(len(gaps)), table)
     return table
 
 
@@ -52,6 +50,15 @@ def _recurrence(q: int, degree: int) -> Floats:
     """Rows (a, b) such that P_(k+1) − P_k = a (P_k − P_(k−1)) − b · gap · P_k."""
     k = np.arange(1.0, degree + 1)
     return np.vstack([[0.0, 1.0], np.stack([k, 2 * k + q - 1], axis=1) / (k + q - 1)[:, None]])
+
+
+@compiled
+def _fill_table(recurrence: Floats, gaps: Floats, step: Floats, table: Floats) -> None:
+    for k in range(len(table) - 1):
+        keep, pull, value, following = recurrence[k, 0], recurrence[k, 1], table[k], table[k + 1]
+        for i in range(len(gaps)):
+            step[i] = keep * step[i] - pull * gaps[i] * value[i]
+            following[i] = value[i] + step[i]
 
 
 @compiled

@@ -60,6 +60,8 @@ def as_direction(direction: Any, q: int | None, name: str) -> Floats:
     if vectors.shape[0] != 1:
         raise ValueError(f"{name} must be one direction, but has {vectors.shape[0]:,} rows.")
     _check_sphere(vectors, q, name)
+    if isinstance(direction, Directions):
+        return vectors[0]
     if not np.isfinite(vectors).all() or not vectors.any():
         raise ValueError(
             f"{name} must be a finite vector that is not zero, but is {vectors[0]}. "

@@ -17,7 +17,7 @@ MASSES = (0.5, 0.95)
 #: Kernels narrower than this, in radians, need more rows than a drag has time for.
 DRAFT_WIDTH = 0.03
 _DRAFT_ROWS, _FINE_ROWS = 256, 640
-_DRAFT_PATCH, _FINE_PATCH = 128, 512
+DRAFT_PATCH, _FINE_PATCH = 128, 512
 _DRAFT_DRAWS, _FINE_DRAWS = 1000, 30_000
 #: A picture is smooth with this many steps to a kernel's width, and misses nothing with one.
 _STEPS_PER_WIDTH = 4
@@ -35,7 +35,7 @@ def grid_rows(width: float, *, refined: bool = False) -> int:
 def patch_size(window: SphereWindow, width: float, *, refined: bool) -> int:
     """The steps across a patch on which features `width` radians wide look smooth."""
     wanted = 2 * np.sin(window.radius) / width * 2 * _STEPS_PER_WIDTH
-    return int(np.clip(wanted, 64, _FINE_PATCH if refined else _DRAFT_PATCH))
+    return int(np.clip(wanted, 64, _FINE_PATCH if refined else DRAFT_PATCH))
 
 
 def needs_patch(window: SphereWindow, width: float, rows: int) -> bool:

@@ -95,7 +95,8 @@ class VonMisesFisher:
     def logpdf(self, points: Directions | ArrayLike) -> Floats:
         """The log density at each direction, shape (m,)."""
         gaps = gaps_from(self.mean_vector, as_unit_vectors(points, self.q))
-        return log_vmf_peak(self.q, self.kappa) - self.kappa * gaps
+        gaps *= self.kappa
+        return np.subtract(log_vmf_peak(self.q, self.kappa), gaps, out=gaps)
 
     def pdf(self, points: Directions | ArrayLike) -> Floats:
         """The density at each direction, shape (m,). In hundreds of dimensions, use `logpdf`."""

@@ -83,7 +83,8 @@ def test_the_bias_of_a_cap_has_its_closed_form_and_asymmetry_adds_to_it():
     cap, t = dw.VonMisesFisher([0, 0, 0, 1], 20), np.cos([0.0, 0.3, 0.8])
     points = naive.on_meridian(3, np.arccos(t))
     laplacian = cap.pdf(points) * (400 * (1 - t**2) - 60 * t)
-    assert_allclose(theory.asymptotic_bias(cap, points, 0.1), 0.005 * laplacian, rtol=1e-5)
+    for density in cap, dw.Mixture([cap, cap], [0.3, 0.7]), cap.pdf:
+        assert_allclose(theory.asymptotic_bias(density, points, 0.1), 0.005 * laplacian, rtol=1e-5)
     lost = dw.rotasymmetrize(cap, [0, 1, 0, 1]).pdf(points) - cap.pdf(points)
     assert_allclose(theory.asymptotic_bias(cap, points, 1e-6, axis=[0, 1, 0, 1]), lost, rtol=1e-6)
 

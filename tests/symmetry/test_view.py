@@ -7,6 +7,7 @@ import dirwidgets as dw
 from dirwidgets.scenes.catalog import choose_view
 from dirwidgets.scenes.model import Areas, Handles, Lines, SphereField
 from dirwidgets.scenes.sphere_grid import field_at
+from dirwidgets.scenes.symmetry.outline import EstimateOutline
 from dirwidgets.scenes.symmetry.view import SymmetryView
 from dirwidgets.sphere.grid import globe_points
 from tests.symmetry import naive
@@ -196,6 +197,16 @@ def test_a_large_sample_is_drafted_without_a_pass_over_it(kappa, q):
     assert "first look" not in finished.notes[0].text
     x, exact = projected(finished).T
     assert_allclose(np.interp(x, *projected(draft).T), exact, atol=0.1 * exact.max())
+
+
+@pytest.mark.parametrize("options", [{}, {"axial": True}, {"kernel": "epanechnikov"}])
+@pytest.mark.parametrize("q", [1, 2])
+def test_the_draft_of_a_narrow_kernel_is_close_to_the_estimate(q, options, rng):
+    x = dw.VonMisesFisher(naive.on_meridian(q, [1.4])[0], 30).sample(3000, rng=rng)
+    estimate = dw.RotasymmetricKDE(x, 0.01, axis=naive.pole(q), weights=rng.random(3000), **options)
+    outline = EstimateOutline(estimate, estimate.data, hasty=True)
+    exact = estimate.link(np.cos(outline.angles))
+    assert_allclose(outline.values, exact, atol=0.02 * exact.max())
 
 
 def test_a_needle_is_drawn_as_a_patch():

@@ -10,7 +10,7 @@ from dirwidgets._types import Floats
 from dirwidgets.inputs.notation import unit_vectors
 from dirwidgets.scenes.circle import TURN
 from dirwidgets.scenes.dots import both_ends, chosen_dots, sample_dots
-from dirwidgets.scenes.fields import Sketch, Sketcher, density_scale, grid_rows
+from dirwidgets.scenes.fields import DRAFT_PATCH, Sketch, Sketcher, density_scale, grid_rows
 from dirwidgets.scenes.model import (
     ColourScale,
     Handles,
@@ -46,8 +46,11 @@ class SpherePair:
         layout, rows = before, grid_rows(shown.after.density.width)
         if shown.after.hasty and shown.morph == 1 and not shown.difference:
             # The first panel may be finished already, on a grid too fine to follow a drag.
-            blur = before.blur if before.patch else np.pi / rows
-            layout = replace(before, values=np.empty((rows, 2 * rows)), blur=blur)
+            patch, blur = before.patch, np.pi / rows
+            if patch is not None:
+                size = min(len(patch.values), DRAFT_PATCH)
+                patch, blur = replace(patch, values=np.empty((size, size))), 2 * patch.reach / size
+            layout = replace(before, values=np.empty((rows, 2 * rows)), patch=patch, blur=blur)
         after = _sketch_like(layout, shown.after)
         floor = min(after.levels, default=0) / 5
         if isinstance(shown.after, EstimateOutline) and shown.kernel is None:

@@ -12,12 +12,14 @@ from dirwidgets.sphere.symmetry.density import RotasymmetricDensity
 from dirwidgets.sphere.symmetry.frame import colatitudes
 from dirwidgets.sphere.symmetry.kde import RotasymmetricKDE
 from dirwidgets.sphere.symmetry.profiles import Profile, RingSum, log_parallel
+from dirwidgets.sphere.symmetry.rings import Ring
 from dirwidgets.sphere.symmetry.zones import Zones, zones_about
 
 #: The relative error of a table.
 TOLERANCE = 1e-3
 
 _STEPS_PER_WIDTH, _DRAFT_NODES, _MOST_NODES = 6, 640, 4000
+_CELLS_PER_WIDTH = 3
 
 
 class Outline:
@@ -75,6 +77,22 @@ class Outline:
         return self
 
 
+class _BinnedRings(RingSum):
+    """The sum over the nearest cells of rows, which is good to about 1% of its peak."""
+
+    def __init__(self, zones: Zones, ring: Ring) -> None:
+        super().__init__(zones.binned(ring.width / _CELLS_PER_WIDTH)[0], ring)
+
+    def log(self, angles: Floats, tolerance: float = TOLERANCE, power: int = 1) -> Floats:
+        zones, angles = self.zones, self.ring.fold(angles)
+        count = min(10 * _CELLS_PER_WIDTH, len(zones.angles))
+        first = np.searchsorted(zones.angles, angles) - count // 2
+        near = np.clip(first, 0, len(zones.angles) - count) + np.arange(count)[:, np.newaxis]
+        logs = power * self.ring.log(angles, zones.angles[near])
+        top = np.maximum(logs.max(axis=0), -1e300)
+        return top + np.log((np.exp(logs - top) * zones.shares[near]).sum(axis=0) + 1e-300)
+
+
 class EstimateOutline(Outline):
     """The outline of an estimate, some of whose rows are `few`.
 
@@ -92,13 +110,13 @@ class EstimateOutline(Outline):
     @cached_property
     def profile(self) -> Profile:
         density = self.density
-        if not (self.hasty and self.partial):
+        if not self.hasty:
             return density.profile
-        if density.h > DRAFT_WIDTH / 2:
+        if self.partial and density.h > DRAFT_WIDTH / 2:
             series = density.with_bandwidth(max(density.h, DRAFT_WIDTH)).series
             if series is not None:
                 return series
-        return RingSum(self.few_zones, density.ring)
+        return (_BinnedRings if density.q <= 2 else RingSum)(self.few_zones, density.ring)
 
     @cached_property
     def few_zones(self) -> Zones:

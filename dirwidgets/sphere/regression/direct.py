@@ -8,7 +8,7 @@ from dirwidgets._types import Floats, Integers
 from dirwidgets.engine.compiled import compiled
 from dirwidgets.engine.lanes import fast_exp
 from dirwidgets.engine.pairs import PairSums
-from dirwidgets.inputs.tables import dense
+from dirwidgets.inputs.tables import dense, is_sparse
 from dirwidgets.sphere.regression.local_fit import LocalMeans
 from dirwidgets.sphere.tangents import tangent_frames
 from dirwidgets.threads import slices
@@ -67,10 +67,12 @@ def product_means(
         weights[np.arange(len(here)), leave_out] = -np.inf
     largest, mass = np.empty((2, len(here)))
     _exponentiate(weights, np.log(shares), largest, mass)
-    log_mass, mean = np.log(mass) + largest - h**-2, weights @ response / mass
-    centre, cross = (
-        weights @ each / mass[:, None] for each in (points, points * response[:, None])
-    )
+    log_mass, paired = np.log(mass) + largest - h**-2, points * response[:, None]
+    if is_sparse(points):
+        sums = np.column_stack([weights @ each for each in (response, points, paired)])
+    else:  # one pass over the weights
+        sums = weights @ np.column_stack([response, points, paired])
+    mean, (centre, cross) = sums[:, 0] / mass, np.hsplit(sums[:, 1:] / mass[:, None], 2)
     if order == 1:
         offset, cross = ((v - np.vecdot(v, here)[:, None] * here).T / h for v in (centre, cross))
         return LocalMeans(log_mass, mean, offset, cross)

@@ -13,12 +13,17 @@ from dirwidgets.engine.constants import log_sphere_area
 from dirwidgets.inputs.options import as_count, as_positive
 from dirwidgets.inputs.points import as_direction, as_unit_vectors
 from dirwidgets.sphere.kernels import KernelLike, as_kernel
+from dirwidgets.sphere.symmetry.density import RotasymmetricDensity
 from dirwidgets.sphere.symmetry.frame import colatitudes, compose
 from dirwidgets.sphere.symmetry.profiles import log_parallel
 from dirwidgets.sphere.symmetry.rings import meridian_roughness
-from dirwidgets.sphere.symmetry.rotasymmetrizer import rotasymmetrize
+from dirwidgets.sphere.symmetry.rotasymmetrizer import (
+    is_vmf_mixture,
+    rotasymmetrize,
+    vmf_components,
+)
 from dirwidgets.sphere.tangents import tangent_frames
-from dirwidgets.sphere.vmf import exp_of_density
+from dirwidgets.sphere.vmf import VonMisesFisher, exp_of_density, gaps_from
 from dirwidgets.threads import slices
 
 #: Beyond this q, the constants leave the range of floats.
@@ -89,14 +94,19 @@ def asymptotic_bias(
     `density` is anything that `rotasymmetrize` takes. Where it is not symmetric about the axis, the
     RKDE's bias includes R f − f, which no bandwidth removes.
     """
-    points, pdf, width = _checked(density, points)
+    points, pdf = _checked(density, points)
     q, h = points.shape[1] - 1, as_positive(h, "h")
+    factor = (as_kernel(kernel).spread(q) * h) ** 2 / 2
+    if axis is None and is_vmf_mixture(density):
+        parts = zip(*vmf_components(density), strict=True)
+        return factor * sum(share * _vmf_laplacian(part, points) for part, share in parts)
     smoothed = pdf if axis is None else rotasymmetrize(density, as_direction(axis, q, "axis")).pdf
+    width = _about_any_axis(density, q).width
     values, laplacian = smoothed(points), np.empty(len(points))
     for at in slices(len(points), _ENTRIES_AT_ONCE // (q + 1) ** 2):
         laplacian[at] = _laplacian(smoothed, points[at], values[at], width / 20)
     destroyed = 0 if axis is None else values - pdf(points)
-    return destroyed + (as_kernel(kernel).spread(q) * h) ** 2 / 2 * laplacian
+    return destroyed + factor * laplacian
 
 
 def asymptotic_variance(
@@ -107,24 +117,36 @@ def asymptotic_variance(
     For the KDE, C = v/h^q. For the RKDE, f is rotasymmetrized and C is ρ/h divided by the size of
     the parallel, but never more than the KDE's, which is its value at the poles.
     """
-    points, pdf, _ = _checked(density, points)
+    points, pdf = _checked(density, points)
     q, h, kernel = points.shape[1] - 1, as_positive(h, "h"), as_kernel(kernel)
-    logs = np.full(len(points), kernel.log_roughness(q) - q * math.log(h))
+    logs = np.array([kernel.log_roughness(q) - q * math.log(h)])
     if axis is not None:
         pole = as_direction(axis, q, "axis")
         pdf, angles = rotasymmetrize(density, pole).pdf, colatitudes(points, pole)
         away = math.log(meridian_roughness(kernel, q) / h) - log_parallel(q, angles)
         logs = np.where(np.sin(angles) < 1e-12, logs, np.minimum(logs, away))
-    values = pdf(points)
-    return np.maximum(exp_of_density(logs) - values, 0) * values / as_count(n, "n")
+    values, n = pdf(points), as_count(n, "n")
+    variances = np.maximum(exp_of_density(logs) - values, 0)
+    variances *= values
+    return np.divide(variances, n, out=variances)
 
 
-def _checked(density: Any, points: Any) -> tuple[Floats, Callable[[Floats], Floats], float]:
-    """The points, the density as a function of them, and the width of its features."""
+def _checked(density: Any, points: Any) -> tuple[Floats, Callable[[Floats], Floats]]:
+    """The points, and the density as a function of them."""
     first = getattr(density, "components", [density])[0]
     points = as_unit_vectors(points, getattr(first, "q", None))
-    about_any = rotasymmetrize(density, np.arange(1.0, points.shape[1] + 1))
-    return points, about_any.source.pdf, about_any.width
+    if is_vmf_mixture(density):
+        return points, density.pdf
+    return points, _about_any_axis(density, points.shape[1] - 1).source.pdf
+
+
+def _about_any_axis(density: Any, q: int) -> RotasymmetricDensity:
+    return rotasymmetrize(density, np.arange(1.0, q + 2))
+
+
+def _vmf_laplacian(density: VonMisesFisher, points: Floats) -> Floats:
+    gaps, kappa = gaps_from(density.mean_vector, points), density.kappa
+    return density.pdf(points) * kappa * (kappa * gaps * (2 - gaps) - density.q * (1 - gaps))
 
 
 def _laplacian(

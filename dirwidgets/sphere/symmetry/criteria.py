@@ -21,13 +21,10 @@ _NEIGHBOURS = np.delete(np.arange(-16, 17), 16)
 
 def condensed(zones: Zones, own: Floats, width: float) -> tuple[Zones, Floats]:
     """Rows within each cell of this width, merged at their mean. A sparse sample stays as it is."""
-    starts = np.flatnonzero(np.diff(np.floor(zones.angles / width), prepend=-1))
+    cells, starts = zones.binned(width)
     if 3 * len(starts) > len(own):
         return zones, own
-    shares, moments, squares = (
-        np.add.reduceat(zones.shares * factor, starts) for factor in (1, zones.angles, own)
-    )
-    return Zones(moments / shares, shares), squares / shares
+    return cells, np.add.reduceat(zones.shares * own, starts) / cells.shares
 
 
 def squared_error(zones: Zones, own: Floats, q: int, axial: bool, h: float) -> float:

@@ -121,10 +121,15 @@ def _exact_error(density: Any, n: int, axis: Any, narrowest: float) -> Callable[
                 zonal_polynomials(q, degree, gap_of_angle(angles[at])) ** 2 @ masses[at]
             )
 
+    # The square roots of the terms' weights stay within the range of floats.
+    roots = np.exp((log_multiplicities(q, degree) - log_sphere_area(q)) / 2)
+    destroyed = _series(q, np.maximum(power - seen, 0))
+    signal, noise = roots * np.sqrt(np.maximum([seen, (second_moments - seen) / n], 0))
+
     def error(h: float) -> float:
         kept = bessel_ratios(q, h**-2, degree)
-        bias = np.maximum(power - seen, 0) + (1 - kept) ** 2 * seen
-        return _series(q, bias + kept**2 * (second_moments - seen) / n)
+        bias, deviation = (1 - kept) * signal, kept * noise
+        return destroyed + float(bias @ bias + deviation @ deviation)
 
     return error
 

@@ -52,7 +52,7 @@ def rotasymmetrize(density: Any, axis: Any) -> RotasymmetricDensity:
             return rotasymmetrize(density.source, axis)
         like = density.axis
         profile: Profile = Averaged(density.pdf, pole, density.width)
-    elif isinstance(density, VonMisesFisher) or getattr(density, "directional", False):
+    elif is_vmf_mixture(density):
         parts, shares = vmf_components(density)
         pole, like = as_direction(axis, parts[0].q, "axis"), parts[0].mean
         profile = _vmf_profile(parts, shares, pole)
@@ -64,11 +64,16 @@ def rotasymmetrize(density: Any, axis: Any) -> RotasymmetricDensity:
     return RotasymmetricDensity(density, like.like(pole), profile)
 
 
+def is_vmf_mixture(density: Any) -> bool:
+    """Whether this is a vMF density, or a mixture of them."""
+    return isinstance(density, VonMisesFisher) or getattr(density, "directional", False)
+
+
 def vmf_components(density: Any) -> tuple[Sequence[VonMisesFisher], Floats]:
     """The components and weights of a vMF density or of a mixture of them."""
     if isinstance(density, VonMisesFisher):
         return [density], np.ones(1)
-    if not getattr(density, "directional", False):
+    if not is_vmf_mixture(density):
         raise TypeError(
             "density must be a VonMisesFisher or a Mixture of them, but is a "
             f"{type(density).__name__}. The exact series is known for those alone."

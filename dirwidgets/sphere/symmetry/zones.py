@@ -61,6 +61,12 @@ class Zones:
         """The share between each of these rising edges and the next, which must cover all."""
         return np.diff(self._below[np.searchsorted(self.angles, edges[1:-1])], prepend=0, append=1)
 
+    def binned(self, width: float) -> tuple["Zones", Integers]:
+        """The rows in each cell of this width, merged at their mean; and the first row of each."""
+        starts = np.flatnonzero(np.diff(np.floor(self.angles / width), prepend=-1))
+        shares = np.add.reduceat(self.shares, starts)
+        return Zones(np.add.reduceat(self.shares * self.angles, starts) / shares, shares), starts
+
     @cached_property
     def _below(self) -> Floats:
         return np.cumulative_sum(self.shares, include_initial=True)
