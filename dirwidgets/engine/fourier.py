@@ -1,4 +1,4 @@
-"""Non-uniform Fourier transforms in one to three dimensions, by FINUFFT.
+"""Non-uniform Fourier transforms of complex strengths and series, by FINUFFT.
 
 Along an axis of N modes, frequencies run from −(N // 2) up to (N − 1) // 2. FINUFFT is held to one
 thread, since its OpenMP does not survive a fork; the callers' chunks supply the parallelism.

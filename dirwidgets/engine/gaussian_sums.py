@@ -88,7 +88,7 @@ class GaussianSums:
             for window, coefficients in zip(windows, summary.coefficients, strict=True):
                 series = window.terms(coefficients, [order])
                 if d == 1:
-                    window.add_at(series, summary.frame.columns(axes[0][:, np.newaxis]), 1e-9, out)
+                    window.add_at(series, summary.frame.columns(axes[0][:, np.newaxis]), 0.0, out)
                     continue
                 with serial_blas():
                     window.add_on_grid(series, summary.frame, axes, out)
@@ -127,7 +127,7 @@ class GaussianSums:
             return sorting + per_pair * (met + 200 * m / len(self._sample))
 
         saving = m * (_SORTING_COST - count * (point_cost(d, tolerance) + 40))
-        job = Job(direct, count * (mode_cost(d, POINT_TOLERANCE) / 2 + 5), saving, repeats)
+        job = Job(direct, count * (mode_cost(d) + 5), saving, repeats)
         served = self.summaries.serving(kernel, order, tolerance, job)
         if served is None:
             return None
@@ -169,7 +169,5 @@ def _grid_job(
         x = points.T @ kernel.root.T
         return np.where(((x > low - margin) & (x < high + margin)).all(axis=1), per_point, 10.0)
 
-    per_mode = (
-        mode_cost(1, POINT_TOLERANCE) if d == 1 else 6 + 0.1 * math.prod(shape.tolist()) ** (1 / d)
-    )
+    per_mode = mode_cost(1) if d == 1 else 6 + 0.1 * math.prod(shape.tolist()) ** (1 / d)
     return Job(direct, entries(d, order) * per_mode), per_point

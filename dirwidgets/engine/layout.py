@@ -5,7 +5,6 @@ so that they cost neither accuracy nor memory. Costs are rough nanoseconds on on
 estimate can slow a call, but cannot change its result.
 """
 
-import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
@@ -13,12 +12,14 @@ import numpy as np
 
 from dirwidgets._types import Floats
 from dirwidgets.engine.spectra import Box
-from dirwidgets.engine.spreading import SPREADING_TOLERANCE
+from dirwidgets.engine.spreading import NARROW_TOLERANCE
 
 #: The cost of any step that goes through Python and NumPy.
 CALL_COST = 3e5
 
 _MOST_MODES = 2**25
+#: As many as keep a transform's lattice within about 500 MB.
+_MOST_MODES_IN_BOX = 2**23
 _MOST_BOXES = 128
 #: A survey misses the extremes, so a box is grown by this share of its width at each end.
 _MARGIN = 0.2
@@ -26,19 +27,12 @@ _MARGIN = 0.2
 
 def point_cost(d: int, tolerance: float) -> float:
     """The cost of one point in a non-uniform transform."""
-    if tolerance >= SPREADING_TOLERANCE:
-        return (0.0, 15.0, 25.0, 90.0)[d]
-    return 20.0 * d + (0.0, 1.5, 0.5, 0.3)[d] * (1 - math.log10(tolerance)) ** d
+    return ((15.0, 25.0, 90.0) if tolerance >= NARROW_TOLERANCE else (20.0, 45.0, 250.0))[d - 1]
 
 
-def mode_cost(d: int, tolerance: float) -> float:
+def mode_cost(d: int) -> float:
     """The cost of one mode in a non-uniform transform."""
-    return (0.0, 50.0, 30.0, 60.0)[d] / (2.5 if tolerance >= SPREADING_TOLERANCE else 1)
-
-
-def _most_modes_in_box(tolerance: float) -> int:
-    """As many as keep a transform's lattice within about 500 MB."""
-    return 2**23 if tolerance >= SPREADING_TOLERANCE else 2**22
+    return (20.0, 12.0, 24.0)[d - 1]
 
 
 def pair_cost(moments: int) -> float:
@@ -91,10 +85,10 @@ def lay_out(survey: Floats, whole: Box, n: int, job: Job, tolerance: float) -> L
     """The cheapest layout for n points within the box `whole`, from a (d, k) survey of them."""
     d, k = survey.shape
     direct = job.direct(survey) * (job.repeats * n / k)
-    per_mode = mode_cost(d, tolerance) + job.repeats * job.per_mode
+    per_mode = mode_cost(d) + job.repeats * job.per_mode
     spreading = n * point_cost(d, tolerance) - job.repeats * job.saving
     layouts = [Layout((), direct.sum(), 1.0)]
-    if whole.modes() <= _most_modes_in_box(tolerance):
+    if whole.modes() <= _MOST_MODES_IN_BOX:
         cost = spreading + CALL_COST + whole.modes() * per_mode
         layouts.append(Layout((whole,), cost, complete=True))
     best = min(layouts, key=lambda layout: layout.cost)
@@ -104,7 +98,7 @@ def lay_out(survey: Floats, whole: Box, n: int, job: Job, tolerance: float) -> L
     # Try lattices of ever smaller cells, each time with a box for every cell that repays one.
     pad, band = whole.pad, whole.band
     side = min(
-        (_most_modes_in_box(tolerance) ** (1 / d) - 2) * np.pi / band - pad,
+        (_MOST_MODES_IN_BOX ** (1 / d) - 2) * np.pi / band - pad,
         (whole.high - whole.low).max(),
     )
     middle = np.median(survey, axis=1)
@@ -132,12 +126,12 @@ def lay_out(survey: Floats, whole: Box, n: int, job: Job, tolerance: float) -> L
     return min(layouts, key=lambda layout: layout.cost)
 
 
-def with_headroom(layout: Layout, budget: float, tolerance: float) -> Layout:
+def with_headroom(layout: Layout, budget: float) -> Layout:
     """The layout with as much more band and padding, for other kernels, as this cost buys."""
     for factor in (4.0, 2.8, 2.0, 1.4, 1.1):
         boxes = [replace(box, pad=box.pad * factor, band=box.band * factor) for box in layout.boxes]
         added = sum(new.modes() - old.modes() for new, old in zip(boxes, layout.boxes, strict=True))
-        fits = all(box.modes() <= _most_modes_in_box(tolerance) for box in boxes)
-        if fits and added * mode_cost(len(boxes[0].low), tolerance) <= budget:
+        fits = all(box.modes() <= _MOST_MODES_IN_BOX for box in boxes)
+        if fits and added * mode_cost(len(boxes[0].low)) <= budget:
             return replace(layout, boxes=tuple(boxes))
     return layout

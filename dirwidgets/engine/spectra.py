@@ -13,11 +13,9 @@ from itertools import product
 import numpy as np
 
 from dirwidgets._types import Complexes, Flags, Floats, Integers
-from dirwidgets.engine.fourier import fourier_coefficients, fourier_values
-from dirwidgets.engine.spreading import SPREADING_TOLERANCE, real_coefficients
+from dirwidgets.engine.spreading import Lattice
 from dirwidgets.engine.tensors import factors
 from dirwidgets.engine.whitening import Whitening
-from dirwidgets.threads import thread_map
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,19 +52,12 @@ class Box:
         ranges = zip(columns, self.low - margin, self.high + margin, strict=True)
         return reduce(np.logical_and, ((u >= low) & (u < high) for u, low, high in ranges))
 
-    def angles(self, columns: Floats) -> list[Floats]:
-        return [(u - c) * step for u, c, step in zip(columns, self.centre, self.steps, strict=True)]
-
     def transform(self, columns: Floats, weights: Floats, tolerance: float) -> Complexes:
         """The coefficients of weighted points. The last axis has no negative frequencies."""
         highest = self.highest(self.band)
-        shape = tuple((2 * highest + 1).tolist())
         if not len(weights):
-            return np.zeros((*shape[:-1], highest[-1] + 1), dtype=np.complex128)
-        if tolerance >= SPREADING_TOLERANCE:
-            return real_coefficients(columns, weights, self.centre, self.steps, highest)
-        full = fourier_coefficients(self.angles(columns), weights, shape, tolerance)
-        return np.ascontiguousarray(full[..., highest[-1] :])
+            return np.zeros((*2 * highest[:-1] + 1, highest[-1] + 1), dtype=np.complex128)
+        return Lattice(self.centre, self.steps, highest, tolerance).coefficients(columns, weights)
 
 
 @dataclass(frozen=True, eq=False)
@@ -121,18 +112,11 @@ class Window:
         self, series: list[Complexes], columns: Floats, tolerance: float, out: Floats
     ) -> None:
         """Add each series at (d, m) points to the rows of `out`."""
-        near = np.flatnonzero(self.box.holds(columns, self.box.pad / 2))
-        if not len(near):
-            return
-        chosen = slice(None) if len(near) == columns.shape[1] else near
-        angles = self.box.angles(columns[:, chosen])
-        # FINUFFT counts the last axis from its middle; this phase moves it back to zero.
-        phase = np.exp(1j * (len(self.ranges[-1]) // 2) * angles[-1])
-
-        def add(at: int) -> None:
-            out[at, chosen] += (fourier_values(series[at], angles, tolerance) * phase).real
-
-        thread_map(add, range(len(series)))
+        box, near = self.box, np.flatnonzero(self.box.holds(columns, self.box.pad / 2))
+        if len(near):
+            chosen = slice(None) if len(near) == columns.shape[1] else near
+            lattice = Lattice(box.centre, box.steps, box.highest(self.band), tolerance)
+            out[:, chosen] += lattice.values(series, columns[:, chosen])
 
     def add_on_grid(
         self, series: list[Complexes], frame: Whitening, axes: Sequence[Floats], out: Floats

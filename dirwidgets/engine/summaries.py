@@ -118,7 +118,7 @@ class Summaries:
         if layout.complete and self._paired:
             layout = replace(layout, boxes=(replace(layout.boxes[0], pad=radius),))
         budget = max(spreading * (1.0 if changed else 0.1), CALL_COST * job.repeats)
-        summary = self._build(kernel, with_headroom(layout, budget, tolerance), tolerance)
+        summary = self._build(kernel, with_headroom(layout, budget), tolerance)
         self._kept = (summary, *self._kept)[:_KEPT_SUMMARIES]
         return summary, summary.windows(kernel, radius, sides=self._sides(summary))
 
@@ -160,7 +160,7 @@ class Summaries:
 
     def _build(self, frame: Whitening, layout: Layout, tolerance: float) -> Summary:
         sample, d = self.sample, self.sample.dimension
-        transforms = sum(box.modes() for box in layout.boxes) * mode_cost(d, tolerance)
+        transforms = sum(box.modes() for box in layout.boxes) * mode_cost(d)
         summarise = partial(_summarise, frame, layout, self._paired, tolerance, 1 / len(sample))
         least_rows = max(2**14, int(transforms / point_cost(d, tolerance)))
         return reduce_chunks(summarise, sample.points, sample.weights, least_rows=least_rows)

@@ -9,7 +9,7 @@ from numpy.testing import assert_allclose
 import dirwidgets as dw
 from dirwidgets.engine import gaussian_sums, layout, pair_totals
 from dirwidgets.engine.offset_moments import offset_moments
-from dirwidgets.engine.spreading import real_coefficients
+from dirwidgets.engine.spreading import Lattice
 from dirwidgets.engine.tensors import entries, powers
 from tests.point_clouds import twins
 from tests.point_clouds.twins import cloud
@@ -150,7 +150,24 @@ def test_a_grid_in_four_dimensions():
     assert_within(grid.values.reshape(-1, 16), twins.derivative(x, nodes_of(grid), H, 2), 1e-6)
 
 
+@pytest.mark.parametrize("tolerance", [1e-7, 1e-11])
+@pytest.mark.parametrize("highest", [[40], [12, 30], [30, 31, 32]])
+def test_a_lattice_reads_a_smooth_series_up_to_its_edges(highest, tolerance, rng):
+    d, highest = len(highest), np.array(highest)
+    centre, steps = rng.normal(size=d), rng.uniform(0.5, 2, d)
+    angles = np.hstack([np.pi * rng.choice([-1, 1], (d, 4)), rng.uniform(-3, 3, (d, 20))])
+    k = np.array(np.meshgrid(*(np.arange(-top, top + 1) for top in highest), indexing="ij"))
+    k = k[..., highest[-1] :]
+    terms = tolerance ** ((k.T / highest) ** 2).sum(axis=-1).T * np.exp(
+        1j * rng.normal(size=k[0].shape)
+    )
+    expected = (terms.ravel() @ np.exp(1j * k.reshape(d, -1).T @ angles)).real
+    columns = (centre + angles.T / steps).T
+    found = Lattice(centre, steps, highest, tolerance).values([terms, -terms], columns)
+    assert_allclose(found, [expected, -expected], rtol=0, atol=tolerance * abs(terms).sum())
+
+
 def test_spreading_wraps_around_the_period():
     u, weights, k = np.array([[-np.pi, -3.1, 0.3, np.pi]]), np.arange(1.0, 5), np.arange(21)
-    found = real_coefficients(u, weights, np.zeros(1), np.ones(1), np.array([40]))
+    found = Lattice(np.zeros(1), np.ones(1), np.array([40]), 1e-7).coefficients(u, weights)
     assert_allclose(found[:21], np.exp(-1j * np.outer(k, u)) @ weights, rtol=0, atol=2e-6)

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import reduce
 from typing import Any
 
 import numpy as np
@@ -99,7 +100,7 @@ def asymptotic_bias(
     factor = (as_kernel(kernel).spread(q) * h) ** 2 / 2
     if axis is None and is_vmf_mixture(density):
         parts = zip(*vmf_components(density), strict=True)
-        return factor * sum(share * _vmf_laplacian(part, points) for part, share in parts)
+        return reduce(np.add, (factor * w * _vmf_laplacian(part, points) for part, w in parts))
     smoothed = pdf if axis is None else rotasymmetrize(density, as_direction(axis, q, "axis")).pdf
     width = _about_any_axis(density, q).width
     values, laplacian = smoothed(points), np.empty(len(points))

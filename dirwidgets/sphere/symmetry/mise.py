@@ -124,7 +124,7 @@ def _exact_error(density: Any, n: int, axis: Any, narrowest: float) -> Callable[
     # The square roots of the terms' weights stay within the range of floats.
     roots = np.exp((log_multiplicities(q, degree) - log_sphere_area(q)) / 2)
     destroyed = _series(q, np.maximum(power - seen, 0))
-    signal, noise = roots * np.sqrt(np.maximum([seen, (second_moments - seen) / n], 0))
+    signal, noise = roots * np.sqrt(np.array([seen, (second_moments - seen) / n]).clip(0))
 
     def error(h: float) -> float:
         kept = bessel_ratios(q, h**-2, degree)

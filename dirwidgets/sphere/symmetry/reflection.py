@@ -21,7 +21,7 @@ def reflection_test(
     sample = sample.thinned(len(sample))
     shares = sample.shares
     noise = shares / sample.size if sample.tallied else shares**2
-    turns = sample.points @ (axis - 1j * meridian(axis))
+    turns: Any = sample.points @ (axis - 1j * meridian(axis))
     turns = turns * turns if sample.axial else turns
     if not estimated:
         statistic = float(_about_zero(turns, shares, noise))
