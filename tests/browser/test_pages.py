@@ -4,6 +4,7 @@ import subprocess
 import sys
 
 import nbformat
+import numpy as np
 import pytest
 from playwright.sync_api import expect
 
@@ -46,6 +47,17 @@ def test_the_saved_cities_turn_zoom_hover_and_slide_offline(page, tmp_path):
     assert changed_share(smooth, turned) > 0.05
     page.mouse.wheel(0, -400)
     assert changed_share(turned, globe.pixels()) > 0.05
+
+
+def test_a_towns_regression_is_blank_beyond_its_data(page, tmp_path, rng):
+    # One node of the whole sphere's grid lies in the town, and would colour all around it.
+    lon, lat = rng.normal([[0], [0.35]], [[0.05], [0.01]], (2, 2000))
+    fit = dw.DirectionalRegression(dw.Directions.from_lonlat(lon, lat), lon, 1e-4)
+    town = open_saved(page, dw.explore(fit), tmp_path / "town.html")
+    top, middle, *_ = np.array_split(town.pixels(), [60, -60])
+    assert coloured_share(top) == 0
+    assert coloured_share(middle) > 0.1
+    assert len(town.hover(0.5, 0.5)) > len(town.hover(0.5, 0.05))
 
 
 def test_a_saved_page_is_dark_for_those_who_prefer_it(page, tmp_path):

@@ -94,8 +94,7 @@ float fieldValue(out float cover) {
   #ifdef PATCH
     vec3 own = toPatch * local;
     if (own.z > 0.0 && max(abs(own.x), abs(own.y)) < reach) {
-      float value = interpolate(fine, (own.xy / reach + 1.0) * 0.5 * lastPlace(fine));
-      if (present(value)) return value;
+      return interpolate(fine, (own.xy / reach + 1.0) * 0.5 * lastPlace(fine));
     }
   #endif
   vec3 world = toWorld * local;

@@ -64,8 +64,7 @@ export function fieldValue(field: Field, position: Vector): number {
     const [x, y, z] = rows(frame).map((axis) => dot(axis, position));
     if (z > 0 && Math.max(Math.abs(x), Math.abs(y)) < reach) {
       const place = [x, y].map((at, k) => ((at / reach + 1) / 2) * (fine.shape[k] - 1));
-      const value = interpolate(fine, flatIndexer(fine), place, log);
-      if (!Number.isNaN(value)) return value;
+      return interpolate(fine, flatIndexer(fine), place, log);
     }
   }
   const place = [
