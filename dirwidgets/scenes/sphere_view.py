@@ -35,6 +35,8 @@ _GEOLOGICAL = (
 _UPPER = " (upper)"
 #: Data that spread further than this, in radians, are shown on the whole sphere.
 _WIDEST_ZOOM = 0.7
+#: In a narrower window, in radians, the coasts are a few straight lines in the wrong places.
+_CLOSEST_COASTS = 0.02
 
 
 @dataclass(frozen=True, eq=False)
@@ -106,7 +108,8 @@ class SphereView(View):
 
     def sphere_panels(self, key: str, layers: Sequence[Layer], **options: Any) -> list[SpherePanel]:
         """The panel for these layers; on a stereonet, directions with a sign need two."""
-        if self.coastlines:
+        window = self.sphere_window(key, *self.windows)
+        if self.coastlines and (window is None or window.radius > _CLOSEST_COASTS):
             over = sum(isinstance(layer, SphereField) for layer in layers)
             layers = [*layers[:over], _coasts(), *layers[over:]]
         centre, radius = self._opening()

@@ -1,6 +1,7 @@
 """Round numbers for axes and colour bars, and numbers as short plain text."""
 
 import math
+from decimal import Decimal
 
 import numpy as np
 
@@ -13,14 +14,8 @@ def number_text(value: float, digits: int = 3) -> str:
     """A number to `digits` significant figures, such as 0.0123, 34,000 or 2.5×10⁻⁶."""
     if value == 0 or not math.isfinite(value):
         return f"{value:zg}"
-    mantissa, power = f"{value:.{digits - 1}e}".split("e")
-    if -4 < int(power) < 6:
-        text = f"{float(f'{mantissa}e{power}'):,.15g}"
-    else:
-        factor = f"{float(mantissa):.{digits}g}×"
-        factor = {"1×": "", "-1×": "-"}.get(factor, factor)
-        text = f"{factor}10{str(int(power)).translate(_RAISED)}"
-    return text.replace("-", "−")
+    rounded = Decimal(f"{value:.{digits - 1}e}").normalize()
+    return (_plain_text if _is_plain(rounded) else _power_text)(rounded)
 
 
 def round_numbers(low: float, high: float, count: int = 6) -> list[float]:
@@ -69,9 +64,31 @@ def scale_ticks(scale: ColourScale) -> list[tuple[float, str]]:
 
 
 def _texts(values: list[float]) -> list[str]:
-    """Texts for a row of ticks. Four digits need no comma, and may be years."""
+    """Texts for a row of ticks, in one notation. Four digits need no comma, and may be years."""
     comma = "," * any(abs(value) >= 1e4 for value in values)
-    return [number_text(value, 12).replace(",", comma) for value in values]
+    numbers = [Decimal(f"{value:z.11e}").normalize() for value in values]
+    plain = [_is_plain(number) for number in numbers if number]
+    decades = all(abs(_mantissa(number)) in (0, 1) for number in numbers)
+    if all(plain) or (any(plain) and not decades):
+        return [_plain_text(number).replace(",", comma) for number in numbers]
+    return [(_power_text if number.adjusted() else _plain_text)(number) for number in numbers]
+
+
+def _is_plain(number: Decimal) -> bool:
+    return -4 < number.adjusted() < 6
+
+
+def _mantissa(number: Decimal) -> Decimal:
+    return number.scaleb(-number.adjusted())
+
+
+def _plain_text(number: Decimal) -> str:
+    return f"{number:,f}".replace("-", "−")
+
+
+def _power_text(number: Decimal) -> str:
+    factor = {"1×": "", "-1×": "-"}.get(text := f"{_mantissa(number)}×", text)
+    return f"{factor}10{str(number.adjusted()).translate(_RAISED)}".replace("-", "−")
 
 
 def _arcsinh_values(low: float, high: float, cofactor: float, count: int) -> list[float]:

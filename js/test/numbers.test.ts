@@ -18,6 +18,14 @@ test("ticks far from zero still differ", () => {
   assert.equal(new Set(texts).size, 5);
 });
 
+test("a row of ticks keeps to one notation", () => {
+  const row = (low: number, high: number) =>
+    axisTicks(axis, [low, high], 3).map(([, text]) => text);
+  assert.deepEqual(row(0, 1.5e5), ["0", "50,000", "100,000", "150,000"]);
+  assert.deepEqual(row(0, 1.5e-3), ["0", "0.0005", "0.001", "0.0015"]);
+  assert.deepEqual(row(0, 1.5e8), ["0", "5×10⁷", "10⁸", "1.5×10⁸"]);
+});
+
 test("years have no comma", () => {
   assert.equal(axisTicks(axis, [1980, 2020], 4)[0][1], "1980");
   assert.equal(axisTicks(axis, [5000, 20000], 3)[0][1], "5,000");

@@ -272,3 +272,14 @@ def test_a_bad_value_is_refused_and_leaves_the_view_as_it_was(data, name, value,
 def test_options_for_the_sphere_are_refused_on_the_circle():
     with pytest.raises(ValueError, match="projection applies to pictures of S²"):
         view_of(D.from_compass([1, 2]), projection="sky")
+
+
+def test_coasts_are_left_out_of_a_town_until_the_view_widens(rng):
+    view = view_of(D.from_lonlat(*rng.normal([[-74], [40.7]], 0.05, (2, 200))), 2e-4)
+
+    def lines():
+        return sum(isinstance(each, Lines) for each in panels(view.scene())[0].layers)
+
+    assert lines() == 0
+    view.windows = {panels(view.scene())[0].key: SphereWindow((1.0, 0.0, 0.0), 0.3)}
+    assert lines() == 1

@@ -51,6 +51,19 @@ def test_plain_ticks_are_few_distinct_and_in_range(low, span):
     assert low - 1e-6 * span <= min(positions) <= max(positions) <= low + span * (1 + 1e-6)
 
 
+@pytest.mark.parametrize(
+    ("axis", "expected"),
+    [
+        (Axis(0, 1.5e6), "0 500,000 1,000,000 1,500,000"),
+        (Axis(0, 1.5e-3), "0 0.0005 0.001 0.0015"),
+        (Axis(0, 1.5e8), "0 5×10⁷ 10⁸ 1.5×10⁸"),
+        (Axis(-12, -3, transform="log"), "10⁻⁵ 10⁻⁴ 10⁻³ 10⁻²"),
+    ],
+)
+def test_a_row_of_ticks_keeps_to_one_notation(axis, expected):
+    assert " ".join(text for _, text in axis_ticks(axis, 3)) == expected
+
+
 def test_ticks_of_transformed_axes_show_the_users_values():
     logs = axis_ticks(Axis(-3, 7, transform="log"))
     assert [text for _, text in logs] == ["0.1", "1", "10", "100", "1000"]

@@ -8,6 +8,8 @@ export type Tick = [position: number, text: string];
 const RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 const grouped = new Intl.NumberFormat("en", { maximumSignificantDigits: 15 });
 
+const plainText = (value: number): string => grouped.format(value).replace("-", "−");
+
 function powerText(mantissa: number, power: number): string {
   const factor = Math.abs(mantissa) === 1 ? (mantissa < 0 ? "-" : "") : `${mantissa}×`;
   const exponent = `${power}`.replace("-", "⁻").replace(/\d/g, (digit) => RAISED[Number(digit)]);
@@ -22,7 +24,7 @@ export function numberText(value: number, digits = 3): string {
   const [mantissa, power] = rounded.split("e").map(Number);
   const brief = `${Math.abs(mantissa)}`.length < 6;
   if (power > -4 && (power < 5 || (!brief && power < 15))) {
-    return grouped.format(Number(rounded)).replace("-", "−");
+    return plainText(Number(rounded));
   }
   return powerText(mantissa, power);
 }
@@ -67,7 +69,7 @@ function arcsinhValues([low, high]: Range, cofactor: number, count: number): num
 
 const hasPower = (text: string): boolean => /[⁰¹²³⁴-⁹]/.test(text);
 
-/** Texts for a row of ticks. If one power of ten must be written as such, all are. */
+/** Texts for a row of ticks, in one notation: powers if all are decades, and otherwise plain. */
 function tickTexts(values: number[]): string[] {
   const texts = values.map((value) => numberText(value, 14));
   // Four digits need no comma, and may be years.
@@ -76,7 +78,8 @@ function tickTexts(values: number[]): string[] {
   }
   const parts = values.map((value) => value.toExponential().split("e").map(Number));
   const decades = parts.every(([mantissa]) => [-1, 0, 1].includes(mantissa));
-  if (!decades || !texts.some(hasPower)) return texts;
+  if (!texts.some(hasPower) || texts.every((text) => text === "0" || hasPower(text))) return texts;
+  if (!decades) return values.map(plainText);
   return parts.map(([mantissa, power], i) => (power === 0 ? texts[i] : powerText(mantissa, power)));
 }
 
