@@ -243,6 +243,15 @@ def awkward(rng, points):
     yield fit_job("Fit, n = 10⁵, h = 0.003", wide, y, points, 0.003)
     yield fit_job("Fit, n = 10⁵, h = 50", wide, y, points, 50)
     yield fit_job("Fit, n = 10⁵, rounded and weighted", rounded, y, points, 0.1, weights=y * y)
+    town = shapes.unit(1 + 1e-3 * rng.normal(size=(n, 3)))
+    yield fit_job("Fit at every row, n = 10⁵, one town, h = 10⁻⁴", town, y, town, 1e-4)
+    yield Job(
+        "Cross-validated bandwidth, n = 10⁵, one town",
+        partial(dw.DirectionalRegression, town, np.sin(2000 * town[:, 0]) + y),
+        f"{DENSE}, 15 bandwidths",
+        partial(dense_cross_validation, wide[: 10**4], y[: 10**4], 400),
+        peer_scale=n / 400 * n / 10**4,
+    )
     for q, h, size in ((1, 0.05, n), (3, 0.3, 10**4), (10, 0.5, 10**4)):
         x = shapes.two_clusters(rng, size, q)
         yield fit_job(f"Fit, q = {q}, n = {size:,}", x, response(rng, x), x[:4000], h)

@@ -65,6 +65,11 @@ def test_two_unequal_modes_get_one_pvalue_however_they_are_written(rng):
     assert 0.05 > test.pvalue > 2 * chi2.sf(test.statistic, 1)
 
 
+def test_the_axis_of_two_modes_on_the_circle_runs_between_them(rng):
+    x = dw.Directions.from_compass(rng.normal(np.repeat([60, 140], [4, 9]), 3))
+    assert_allclose(dw.rotasymmetry_test(x).axis.coordinates["bearing"], 100, atol=3)
+
+
 def test_each_method_sees_its_own_kind_of_asymmetry(rng):
     stretched = naive.unit(rng.normal([0, 0, 1], [0.3, 0.15, 0], (300, 3)))
     leaning = naive.unit(

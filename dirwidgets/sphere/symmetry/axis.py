@@ -141,10 +141,26 @@ def _candidates(
     # Some plane passes close to any few points, so planes are fitted only to more.
     if size >= 3 * few.dimension:
         add(_GIRDLE, vectors[:, 0], values[1] - values[0], 0.0)
-    if size >= 10 * few.dimension and few.q > 1 and not few.axial:
+    if size >= 10 * (few.dimension if few.q > 1 else 1) and not few.axial:
         values, vectors = np.linalg.eigh(scatter - np.outer(mean, mean))
-        add("axis of the cone", vectors[:, 0], values[1] - values[0], mean @ vectors[:, 0])
+        offset = float(mean @ vectors[:, 0])
+        if few.q > 1:
+            add("axis of the cone", vectors[:, 0], values[1] - values[0], offset)
+        elif offset**2 > 4 * values[0] and _has_two_modes(few, vectors[:, 1], values[1]):
+            # The modes are clearly not opposite. Unlike the mean, this leans to neither.
+            add("bisector of the modes", vectors[:, 0], values[1] - values[0], offset)
     return found
+
+
+def _has_two_modes(few: DirectionalSample, along: Floats, variance: float) -> bool:
+    """Whether the rows are like two points, of which the lesser has over 15% of the weight.
+
+    Kurtosis less squared skewness is 1 for any two points, 1.8 for an even spread, 3 for a normal.
+    """
+    places = few.points @ along
+    places = (places - few.shares @ places) / math.sqrt(max(variance, _ROUNDING**2))
+    skewness, kurtosis = few.shares @ places**3, few.shares @ places**4
+    return bool(kurtosis - skewness**2 < 1.4 and abs(skewness) < 2)
 
 
 def _fit(few: DirectionalSample, candidate: AxisEstimate) -> float:

@@ -29,7 +29,10 @@ function drawAxis(stage: SpaceStage, far: Vector, k: number): SVGElement[] {
   const side = Math.sign(along[0] * away[1] - along[1] * away[0]) || 1;
   const out = [-side * along[1], side * along[0]];
   const reach = (text: string) => (Math.abs(out[0]) * textWidth(text)) / 2 + Math.abs(out[1]) * 6;
-  const ticks = axisTicks(axis, [axis.low, axis.high], Math.min(Math.max(length / 60, 2), 8));
+  const ticksEvery = (pixels: number) =>
+    axisTicks(axis, [axis.low, axis.high], Math.min(Math.max(length / pixels, 2), 8));
+  const widest = Math.max(0, ...ticksEvery(60).map(([, text]) => textWidth(text)));
+  const ticks = ticksEvery(Math.max(60, 1.8 * widest * Math.abs(along[0])));
   const parts = ticks.flatMap(([at, text]) => {
     const boxed = stage.boxed([at, at, at])[k];
     const line = [outer[0], far, outer[1]].map((point) => stage.place(withEntry(point, k, boxed)));
