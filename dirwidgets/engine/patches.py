@@ -31,7 +31,9 @@ _TOLERANCE = 1e-12
 _SIDE = 64.0
 #: With wider kernels a patch would come near the poles, and the whole sphere's spectrum is quick.
 _WIDEST = 2.0**-7
-_SURVEYED, _KEPT_LEVELS = 4096, 3
+_SURVEYED = 4096
+#: Patches of up to 3 MB each are kept for so many octaves of bandwidths, and so many for each.
+_KEPT_LEVELS, _KEPT_PATCHES = 3, 24
 #: Rough seconds of work for each transform of a patch, and for each point in one.
 _TRANSFORM, _POINT = 5e-3, 5e-8
 
@@ -111,7 +113,7 @@ class Patches:
         (n, d), m = self._points.shape, len(targets)
         if d != 3 or h >= _WIDEST or n * m * pair_seconds < 2 * _TRANSFORM * (transforms + 2):
             return Plan()
-        level, probes = math.floor(math.log2(h)), _some(targets)
+        level, probes = math.frexp(h)[1] - 1, _some(targets, seed=1)
         side, kept = _SIDE * 2.0**level, self._kept.get(level, {})
         survey, probes = self._survey - self._origin, probes - self._origin
         cells = gather(np.vstack([probes, survey]), side)
@@ -139,15 +141,17 @@ class Patches:
         self._kept = dict([*recent[1 - _KEPT_LEVELS :], (plan.level, kept)])
         for cube in plan.cubes:
             centre, half = self._origin + _SIDE * least * np.array(cube), _SIDE * least / 2
-            if cube not in kept:
+            if (patch := kept.get(cube)) is None:
                 rows = _within(self._points, centre, half + 2 * least * _REACH)
-                kept[cube] = _patch(self._points.take(rows, axis=0), self._strengths[rows], least)
+                patch = _patch(self._points.take(rows, axis=0), self._strengths[rows], least)
+                if len(kept) < _KEPT_PATCHES:
+                    kept[cube] = patch
             if len(rows := _within(targets, centre, half)):
-                yield kept[cube], rows
+                yield patch, rows
 
     @cached_property
     def _survey(self) -> Floats:
-        return _some(self._points)
+        return _some(self._points, seed=0)
 
     @cached_property
     def _origin(self) -> Floats:
@@ -155,10 +159,10 @@ class Patches:
         return np.median(self._survey, axis=0)
 
 
-def _some(points: Floats) -> Floats:
+def _some(points: Floats, seed: int) -> Floats:
     if len(points) <= _SURVEYED:
         return points
-    return points.take(np.random.default_rng(0).integers(len(points), size=_SURVEYED), axis=0)
+    return points.take(np.random.default_rng(seed).integers(len(points), size=_SURVEYED), axis=0)
 
 
 def _within(points: Floats, centre: Floats, half: float) -> Integers:
