@@ -141,6 +141,5 @@ def _node_weights(offsets: Floats, weights: Floats) -> Floats:
         return (first.T * weights[..., np.newaxis, part]) @ second[0]
 
     spread = np.sum([moments(part) for part in slices(len(offsets), _BLOCK)], axis=0) @ _TO_NODES.T
-    return (spread if offsets.shape[1] == 1 else _TO_NODES @ spread).reshape(
-        *weights.shape[:-1], -1
-    )
+    spread = spread if offsets.shape[1] == 1 else _TO_NODES @ spread
+    return spread.reshape(*weights.shape[:-1], -1)

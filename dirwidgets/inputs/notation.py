@@ -97,7 +97,8 @@ def _cos_and_sin(angles: ArrayLike) -> list[Floats]:
     tangent = np.tan(np.multiply(angles, 0.5))
     square = tangent * tangent
     scale = 1 + square
-    return [(1 - square) / scale, (tangent + tangent) / scale]
+    # A cosine of exactly zero would lose the azimuth of a pole, such as a level plane's strike.
+    return [(1 - square + 1e-100) / scale, (tangent + tangent) / scale]
 
 
 def _azimuth(name: str, *, start: float = 0, offset: float = 0, lower: bool = False) -> Coordinate:

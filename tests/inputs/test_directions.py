@@ -107,3 +107,11 @@ def test_arithmetic_gives_plain_arrays():
 def test_the_bare_constructor_points_to_the_others():
     with pytest.raises(TypeError, match="from_vectors"):
         Directions([[0, 1]])
+
+
+@pytest.mark.parametrize("rounded_up", [False, True])
+def test_a_level_plane_keeps_its_strike_however_tangents_are_rounded(monkeypatch, rounded_up):
+    if rounded_up:
+        monkeypatch.setattr(np, "tan", lambda x, tan=np.tan: tan(x).round(15))
+    level = Directions.from_strike_dip([30, 200], [0, 0]).coordinates
+    assert_allclose([level["strike"], level["dip"]], [[30, 200], [0, 0]], atol=1e-9)
