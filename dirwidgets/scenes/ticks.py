@@ -1,20 +1,22 @@
 """Round numbers for axes and colour bars, and numbers as short plain text."""
 
 import math
-from decimal import Decimal
+from decimal import Context, Decimal
 
 import numpy as np
 
 from dirwidgets.scenes.model import Axis, ColourScale
 
 _RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
+#: The user's own decimal context may hold fewer digits.
+_EXACT = Context(prec=28)
 
 
 def number_text(value: float, digits: int = 3) -> str:
     """A number to `digits` significant figures, such as 0.0123, 34,000 or 2.5×10⁻⁶."""
     if value == 0 or not math.isfinite(value):
         return f"{value:zg}"
-    rounded = Decimal(f"{value:.{digits - 1}e}").normalize()
+    rounded = _rounded(value, digits)
     return (_plain_text if _is_plain(rounded) else _power_text)(rounded)
 
 
@@ -66,12 +68,16 @@ def scale_ticks(scale: ColourScale) -> list[tuple[float, str]]:
 def _texts(values: list[float]) -> list[str]:
     """Texts for a row of ticks, in one notation. Four digits need no comma, and may be years."""
     comma = "," * any(abs(value) >= 1e4 for value in values)
-    numbers = [Decimal(f"{value:z.11e}").normalize() for value in values]
+    numbers = [_rounded(value, 12) for value in values]
     plain = [_is_plain(number) for number in numbers if number]
-    decades = all(abs(_mantissa(number)) in (0, 1) for number in numbers)
+    decades = all(_mantissa(number) in (-1, 0, 1) for number in numbers)
     if all(plain) or (any(plain) and not decades):
         return [_plain_text(number).replace(",", comma) for number in numbers]
     return [(_power_text if number.adjusted() else _plain_text)(number) for number in numbers]
+
+
+def _rounded(value: float, digits: int) -> Decimal:
+    return Decimal(f"{value:z.{digits - 1}e}").normalize(_EXACT)
 
 
 def _is_plain(number: Decimal) -> bool:
@@ -79,7 +85,7 @@ def _is_plain(number: Decimal) -> bool:
 
 
 def _mantissa(number: Decimal) -> Decimal:
-    return number.scaleb(-number.adjusted())
+    return number.scaleb(-number.adjusted(), _EXACT)
 
 
 def _plain_text(number: Decimal) -> str:

@@ -1,3 +1,5 @@
+import decimal
+
 import numpy as np
 import pytest
 from hypothesis import given
@@ -62,6 +64,12 @@ def test_plain_ticks_are_few_distinct_and_in_range(low, span):
 )
 def test_a_row_of_ticks_keeps_to_one_notation(axis, expected):
     assert " ".join(text for _, text in axis_ticks(axis, 3)) == expected
+
+
+def test_numbers_keep_their_digits_under_the_users_decimal_context():
+    with decimal.localcontext(prec=2):
+        assert axis_ticks(Axis(1985, 2015))[0][1] == "1985"
+        assert number_text(1.25e-7) == "1.25×10⁻⁷"
 
 
 def test_ticks_of_transformed_axes_show_the_users_values():
