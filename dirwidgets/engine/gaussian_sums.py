@@ -88,7 +88,8 @@ class GaussianSums:
             for window, coefficients in zip(windows, summary.coefficients, strict=True):
                 series = window.terms(coefficients, [order])
                 if d == 1:
-                    window.add_at(series, summary.frame.columns(axes[0][:, np.newaxis]), 0.0, out)
+                    columns = summary.frame.columns(axes[0][:, np.newaxis])
+                    window.add_at(series, columns, POINT_TOLERANCE, out)
                     continue
                 with serial_blas():
                     window.add_on_grid(series, summary.frame, axes, out)

@@ -102,10 +102,18 @@ class Plan:
 
 
 class Patches:
-    """Unit vectors with real or complex strengths. Patches are kept for other bandwidths."""
+    """Unit vectors, whose patches are kept for other bandwidths.
 
-    def __init__(self, points: Floats, strengths: Floats | Complexes) -> None:
-        self._points, self._strengths = points, strengths
+    A row's strength is its weight, 1/n if not given, times 1 + i·value if there are `values`.
+    """
+
+    def __init__(
+        self, points: Floats, weights: Floats | None, values: Floats | None = None
+    ) -> None:
+        self._points, self._values = points, values
+        self._weights = (
+            np.broadcast_to(1 / len(points), len(points)) if weights is None else weights
+        )
         self._kept: dict[int, dict[tuple[float, ...], Patch]] = {}
 
     def plan(self, targets: Floats, h: float, pair_seconds: float, transforms: int) -> Plan:
@@ -116,10 +124,11 @@ class Patches:
         level, probes = math.frexp(h)[1] - 1, _some(targets, seed=1)
         side, kept = _SIDE * 2.0**level, self._kept.get(level, {})
         survey, probes = self._survey - self._origin, probes - self._origin
-        cells = gather(np.vstack([probes, survey]), side)
+        both = np.vstack([probes, survey])
+        cells = gather(both, side)
         of_probe, of_row = np.split(cells.index, [len(probes)])
         count = partial(np.bincount, minlength=len(cells.counts))
-        cubes = np.rint(np.vstack([probes, survey])[cells.members()] / side).tolist()
+        cubes = np.rint(both[cells.members()] / side).tolist()
         new = np.array([tuple(cube) not in kept for cube in cubes])
         rows, places = count(of_row) * (n / len(survey)), count(of_probe) * (m / len(probes))
         pairs = count(of_probe, neighbours(probes.T, survey.T, 7 * h))
@@ -143,11 +152,15 @@ class Patches:
             centre, half = self._origin + _SIDE * least * np.array(cube), _SIDE * least / 2
             if (patch := kept.get(cube)) is None:
                 rows = _within(self._points, centre, half + 2 * least * _REACH)
-                patch = _patch(self._points.take(rows, axis=0), self._strengths[rows], least)
+                patch = _patch(self._points.take(rows, axis=0), self._strengths(rows), least)
                 if len(kept) < _KEPT_PATCHES:
                     kept[cube] = patch
             if len(rows := _within(targets, centre, half)):
                 yield patch, rows
+
+    def _strengths(self, rows: Integers) -> Floats | Complexes:
+        weights = self._weights[rows]
+        return weights if self._values is None else weights * (1 + 1j * self._values[rows])
 
     @cached_property
     def _survey(self) -> Floats:

@@ -14,6 +14,7 @@ from dirwidgets.engine.chunks import reduce_chunks
 from dirwidgets.engine.compiled import compiled, read_only
 from dirwidgets.engine.gridding import sphere_angles
 from dirwidgets.engine.lanes import fast_exp
+from dirwidgets.inputs.notation import unit_vectors
 
 #: The kernel's reach in bandwidths. It holds all but 2e-8 of the mass.
 _REACH = 6.0
@@ -35,7 +36,7 @@ def stamping_seconds(probes: Floats, h: float, rows: int) -> float:
 def _stamped(h: float, rows: int, share: float, points: Floats, weights: Floats | None) -> Floats:
     step, out = np.pi / rows, np.zeros((rows, 2 * rows))
     rings, nodes = (
-        np.array([np.cos(angles), np.sin(angles)])
+        read_only(unit_vectors(angles).T)
         for angles in (step * (np.arange(rows) + 0.5), step * np.arange(2 * rows))
     )
     down, around = (angles / step for angles in sphere_angles(points))

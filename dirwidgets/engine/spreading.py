@@ -7,7 +7,7 @@ highest frequencies get few digits, since a Gaussian multiplier leaves nothing o
 """
 
 from functools import cache, cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 import numba
 import numpy as np
@@ -27,6 +27,21 @@ _SHARPNESS = {_NARROW: 18.4, _WIDE: 30.0}
 _NODES_WORTH_THREADS = 2**18
 #: From so many nodes in two dimensions, and in three, points are sorted to stay in the cache.
 _NODES_WORTH_SORTING = {2: 2**21, 3: 2**18}
+
+
+class _Footing(NamedTuple):
+    """Points, the lattice that they stand on, and scratch space for a block of them."""
+
+    columns: Floats
+    corner: Floats
+    scales: Floats
+    sizes: Integers
+    strides: Integers
+    pieces: Floats
+    values: Floats
+    starts: Integers
+    rows: Floats
+    nodes: Floats
 
 
 class Lattice:
@@ -49,7 +64,7 @@ class Lattice:
         from scipy import fft
 
         nodes, (columns, order) = np.zeros(self._sizes + self._width), self._in_order(columns)
-        _spread(read_only(weights[order]), *self._footing(columns, nodes))
+        _spread(read_only(weights[order]), self._footing(columns, nodes))
         for axis, size in enumerate(self._sizes):  # wrap the overhang around
             front = np.moveaxis(nodes, axis, 0)
             front[: self._width] += front[size:]
@@ -67,7 +82,7 @@ class Lattice:
             nodes, found = self._nodes_of(terms), np.empty(len(row))
 
             def read(part: slice, nodes: Floats = nodes, found: Floats = found) -> None:
-                _read(found[part], *self._footing(columns[:, part], nodes))
+                _read(found[part], self._footing(columns[:, part], nodes))
 
             thread_map(read, slices(len(found), 2**15))
             row[order] = found
@@ -108,20 +123,18 @@ class Lattice:
         """The points so that neighbours follow each other, if that matters, and their rows."""
         if self._sizes.prod() < _NODES_WORTH_SORTING.get(len(columns), np.inf):
             return columns, slice(None)
-        first, second = (columns[:2].T - self._corner[:2]).T * (self._scales / self._sizes)[
-            :2, None
-        ]
+        rates = self._scales / self._sizes
+        first, second = ((columns[axis] - self._corner[axis]) * rates[axis] for axis in (0, 1))
         keys = (first * 31.9).astype(np.int16) << 5 | (second * 31.9).astype(np.int16)
         order = np.argsort(keys, kind="stable")
         return columns.take(order, axis=1), order
 
-    def _footing(self, columns: Floats, nodes: Floats) -> tuple[Any, ...]:
-        """The arguments that `_spread` and `_read` share, with their scratch space."""
+    def _footing(self, columns: Floats, nodes: Floats) -> _Footing:
         strides = np.array(nodes.strides) // nodes.itemsize
         placing = self._corner, self._scales, self._sizes, strides, _pieces(self._width)
         values = np.empty((len(columns), self._width + 1, _BLOCK))
         work = values, np.empty(_BLOCK, np.int64), np.empty((_BLOCK, self._width))
-        return read_only(columns), *placing, *work, nodes.reshape(-1)
+        return _Footing(read_only(columns), *placing, *work, nodes.reshape(-1))
 
 
 def _window(offsets: Floats, width: int) -> Floats:
@@ -142,19 +155,9 @@ def _pieces(width: int) -> Floats:
 
 
 @compiled
-def _place(
-    columns: Floats,
-    block: int,
-    count: int,
-    corner: Floats,
-    scales: Floats,
-    sizes: Integers,
-    strides: Integers,
-    pieces: Floats,
-    values: Floats,
-    starts: Integers,
-) -> None:
+def _place(footing: _Footing, block: int, count: int) -> None:
     """For a block of points, each one's first node, and its window at [axis, node, point]."""
+    columns, corner, scales, sizes, strides, pieces, values, starts, _, _ = footing
     width = len(pieces)
     for p in range(count):
         starts[p] = 0
@@ -181,24 +184,13 @@ def _place(
 
 
 @compiled
-def _spread(
-    weights: Floats,
-    columns: Floats,
-    corner: Floats,
-    scales: Floats,
-    sizes: Integers,
-    strides: Integers,
-    pieces: Floats,
-    values: Floats,
-    starts: Integers,
-    rows: Floats,
-    nodes: Floats,
-) -> None:
+def _spread(weights: Floats, footing: _Footing) -> None:
+    columns, _, _, _, strides, pieces, values, starts, rows, nodes = footing
     (d, n), width = columns.shape, len(pieces)
     first, second, last = values[0], values[d - 2 if d > 1 else 0], values[d - 1]
     for block in range(0, n, _BLOCK):
         count = _BLOCK if block + _BLOCK < n else n - block
-        _place(columns, block, count, corner, scales, sizes, strides, pieces, values, starts)
+        _place(footing, block, count)
         shares, across = weights[block:], strides[d - 2]
         for p in range(count):
             for node in range(_NARROW):
@@ -217,24 +209,13 @@ def _spread(
 
 
 @compiled
-def _read(
-    out: Floats,
-    columns: Floats,
-    corner: Floats,
-    scales: Floats,
-    sizes: Integers,
-    strides: Integers,
-    pieces: Floats,
-    values: Floats,
-    starts: Integers,
-    rows: Floats,
-    nodes: Floats,
-) -> None:
+def _read(out: Floats, footing: _Footing) -> None:
+    columns, _, _, _, strides, pieces, values, starts, rows, nodes = footing
     (d, n), width = columns.shape, len(pieces)
     first, second, last = values[0], values[d - 2 if d > 1 else 0], values[d - 1]
     for block in range(0, n, _BLOCK):
         count = _BLOCK if block + _BLOCK < n else n - block
-        _place(columns, block, count, corner, scales, sizes, strides, pieces, values, starts)
+        _place(footing, block, count)
         across, found = strides[d - 2], out[block:]
         for p in range(count):
             found[p] = 0.0

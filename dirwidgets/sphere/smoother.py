@@ -267,7 +267,7 @@ class Smoother:
 
     @cached_property
     def _patches(self) -> Patches:
-        return Patches(*self._rows)
+        return Patches(self.sample.points, self.sample.weights)
 
     @cached_property
     def _probes(self) -> Floats:

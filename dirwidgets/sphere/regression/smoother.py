@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from dirwidgets._types import Complexes, Flags, Floats, Integers
+from dirwidgets._types import Flags, Floats, Integers
 from dirwidgets.engine.harmonics import Spectrum, transform_seconds
 from dirwidgets.engine.pairs import PairSums
 from dirwidgets.engine.patches import Patches, Plan
@@ -63,12 +63,8 @@ class Smoother:
         return Crowd(self.points, self.shares, self.response, self.spread)
 
     @cached_property
-    def _strengths(self) -> Complexes:
-        return np.asarray(self.shares * (1 + 1j * self.response), dtype=np.complex128)
-
-    @cached_property
     def _patches(self) -> Patches:
-        return Patches(self.points, self._strengths)
+        return Patches(self.points, self.shares, self.response)
 
     def fit(
         self,
@@ -178,7 +174,9 @@ class Smoother:
 
             def finish(part: slice, values: Any = values, start: int = batch.start) -> None:
                 at = slice(start + part.start, start + part.stop)
-                own = None if leave_out is None else self._strengths[leave_out[at]]
+                own: Any = None
+                if leave_out is not None:
+                    own = self.shares[leave_out[at]] * (1 + 1j * self.response[leave_out[at]])
                 means, *errors = series.means(values[:, part], targets[at], own)
                 found = self._record(fit, at if rows is None else rows[at], means, series.h)
                 doubtful[at] = self._doubtful(found, series.h, rough, *errors)
